@@ -1,0 +1,71 @@
+/* A solved board. Immutable and reference-counted, so threads share it freely.
+ *
+ * It holds parts, never an array of cells: every query walks down from the root and prunes. Tiles
+ * are numbered from 1 in the order of that walk. */
+
+#pragma once
+
+#include "core/board.h"
+#include "core/order.h"
+#include "core/part.h"
+
+/* Side 2^30 nests 30 calls; no other side comes near. */
+#define TROMINO_MAX_LEVELS TROMINO_MAX_K
+
+typedef struct TrominoTiling TrominoTiling;
+
+typedef struct {
+  TrominoTile tile;
+  uint64_t number;
+  const TrominoPart *part; /* that placed it */
+} TrominoPlacedTile;
+
+/* The calls under way when a tile is placed, from the whole board down to the one that does it. */
+typedef struct {
+  TrominoCall calls[TROMINO_MAX_LEVELS];
+  uint8_t length;
+} TrominoStack;
+
+/* All calls at one depth, taken together. */
+typedef struct {
+  uint64_t calls;
+  uint64_t calls_by_kind[TROMINO_N_PART_KINDS];
+  uint64_t tiles;  /* that they place themselves */
+  bool cuts;       /* whether any has sub-parts */
+  int32_t largest; /* the longest side among them */
+} TrominoLevel;
+
+/* Returns whether to go on into the sub-calls of @call. */
+typedef bool (*TrominoCallFunc) (const TrominoCall *call, void *user_data);
+
+TrominoTiling *tromino_tiling_ref (TrominoTiling *tiling);
+void tromino_tiling_unref (TrominoTiling *tiling);
+
+TrominoBoard tromino_tiling_get_board (const TrominoTiling *tiling);
+TrominoOrder tromino_tiling_get_order (const TrominoTiling *tiling);
+uint64_t tromino_tiling_get_n_tiles (const TrominoTiling *tiling);
+/* How many distinct parts the solver had to solve. */
+uint32_t tromino_tiling_get_n_parts (const TrominoTiling *tiling);
+/* Parts, here and in every result below, live as long as the tiling. */
+TrominoCall tromino_tiling_get_root (const TrominoTiling *tiling);
+
+/* k for side 2^k. */
+uint8_t tromino_tiling_get_n_levels (const TrominoTiling *tiling);
+const TrominoLevel *tromino_tiling_get_level (const TrominoTiling *tiling, uint8_t depth);
+
+/* The tile on @cell; false for the special square. */
+bool tromino_tiling_tile_at (const TrominoTiling *tiling, TrominoCell cell,
+                             TrominoPlacedTile *placed);
+
+/* Tile @number, and the calls that lead to it. */
+TrominoPlacedTile tromino_tiling_tile (const TrominoTiling *tiling, uint64_t number);
+TrominoStack tromino_tiling_stack (const TrominoTiling *tiling, uint64_t number);
+
+/* Visits the calls whose rectangles meet @region, in the order in which they are made. */
+void tromino_tiling_walk (const TrominoTiling *tiling, TrominoRect region, TrominoCallFunc func,
+                          void *user_data);
+
+/* Writes the tile number of each cell of @region, row by row; 0 for the special square. */
+void tromino_tiling_numbers (const TrominoTiling *tiling, TrominoRect region, uint64_t *numbers);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoTiling, tromino_tiling_unref)

@@ -1,0 +1,8 @@
+foreach name : ['solver']
+  test(
+    name,
+    executable(f'test-@name@', f'test-@name@.c', dependencies: support_dep),
+    suite: 'core',
+    kwargs: test_defaults,
+  )
+endforeach
