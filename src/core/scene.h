@@ -1,0 +1,99 @@
+/* What there is to see in a region of a board, free of cairo: pieces, guides and marks.
+ *
+ * A scene may show a coarser board, whose cells are squares of 2^shift real ones. All places in a
+ * scene count in those shown cells. */
+
+#pragma once
+
+#include "core/geometry.h"
+
+/* An L. Its color follows from its level, its place and its notch, depending on the style. */
+typedef struct {
+  TrominoTile tile;
+  uint8_t level;  /* 0 for a tile of a 2 × 2 board, 1 for 4 × 4, … */
+  bool settling;  /* still arriving; see TrominoScene.settled */
+  bool ringed;    /* its label shares a cell with a ring */
+  uint64_t label; /* the tile's number from 1, or an index into TrominoScene.names */
+} TrominoPiece;
+
+typedef enum {
+  TROMINO_BORDER_TOP = 1 << 0,
+  TROMINO_BORDER_RIGHT = 1 << 1,
+  TROMINO_BORDER_BOTTOM = 1 << 2,
+  TROMINO_BORDER_LEFT = 1 << 3,
+} TrominoBorders;
+
+/* One cell of a group that is not an L, in a grid that somebody else printed. */
+typedef struct {
+  TrominoCell cell;
+  TrominoBorders borders; /* the sides on which the group ends */
+  uint64_t label;         /* as in a piece */
+} TrominoPatch;
+
+typedef enum {
+  TROMINO_MARK_SPECIAL,   /* a special square */
+  TROMINO_MARK_CANDIDATE, /* would work as the special square */
+  TROMINO_MARK_FAULT,     /* is part of a fault, on a patch or on an empty cell */
+} TrominoMarkKind;
+
+typedef struct {
+  TrominoCell cell;
+  TrominoMarkKind kind;
+} TrominoMark;
+
+/* A rectangle between grid lines, or between steps anywhere. It may have no height or no width. */
+typedef struct {
+  double top;
+  double left;
+  double bottom;
+  double right;
+} TrominoSpan;
+
+typedef struct {
+  TrominoSpan line;
+  uint8_t depth;  /* below the largest sub-board that fits in the region */
+  float strength; /* 0 … 1, as it fades */
+} TrominoCut;
+
+typedef enum {
+  TROMINO_RING_ON_PIECE,
+  TROMINO_RING_ON_SPECIAL,
+  TROMINO_RING_ON_EMPTY,
+} TrominoRingGround;
+
+/* Says that a cell is the special square of its sub-board. */
+typedef struct {
+  TrominoCell cell;
+  TrominoRingGround ground;
+  TrominoPiece piece; /* for TROMINO_RING_ON_PIECE */
+  float strength;
+} TrominoRing;
+
+/* Reference-counted; fill it in, then leave it unchanged and share it. */
+typedef struct {
+  int32_t side;       /* of the shown board */
+  uint8_t shift;      /* 0 unless it is a coarser board */
+  TrominoRect extent; /* the cells that the lists below are complete for */
+  bool three_colors;  /* whether levels and places color it so that no two neighbors match */
+
+  GArray *pieces;   /* TrominoPiece */
+  GArray *patches;  /* TrominoPatch */
+  GArray *marks;    /* TrominoMark */
+  GPtrArray *names; /* plain text for each label; NULL when the labels are tile numbers */
+  float settled;    /* 0 … 1: how far the settling pieces have come */
+
+  GArray *cuts;         /* TrominoCut */
+  GArray *rings;        /* TrominoRing */
+  TrominoSpan frame;    /* the sub-board at work; all outside it is dimmed */
+  float frame_strength; /* 0 for no frame */
+} TrominoScene;
+
+/* Returns (transfer full) a scene of a whole board of @side with nothing on it. */
+TrominoScene *tromino_scene_new (int32_t side);
+
+TrominoScene *tromino_scene_ref (TrominoScene *scene);
+void tromino_scene_unref (TrominoScene *scene);
+
+void tromino_scene_add_mark (TrominoScene *scene, TrominoCell cell, TrominoMarkKind kind);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoScene, tromino_scene_unref)

@@ -1,0 +1,58 @@
+/* Where a figure's cells lie on a surface, and how coarse they are.
+ *
+ * Lengths are device pixels on an image and points on a vector page. They count from the region in
+ * view, not from the board's corner, because cairo silently goes wrong far from the origin. */
+
+#pragma once
+
+#include "core/subject.h"
+#include "draw/look.h"
+
+/* No shown cell is smaller on an image, where there is a coarser board to show instead. */
+#define TROMINO_MIN_CELL_PIXELS 4
+/* Smaller cells are snapped to whole pixels, so that all are the same size. */
+#define TROMINO_SNAP_CELL_PIXELS 32
+
+typedef enum {
+  TROMINO_MEDIUM_IMAGE,
+  TROMINO_MEDIUM_VECTOR,
+} TrominoMedium;
+
+typedef struct {
+  double x;
+  double y;
+  double width;
+  double height;
+} TrominoBox;
+
+typedef struct {
+  TrominoMedium medium;
+  double width; /* of the whole figure; whole numbers on an image */
+  double height;
+
+  uint8_t shift;      /* a shown cell is 2^shift real cells across */
+  TrominoRect region; /* the shown cells that are wholly or partly in view */
+  double cell;        /* the side of a shown cell */
+  double x;           /* the top left corner of the region */
+  double y;
+  TrominoBox plot; /* the part of the region that is in view */
+
+  double hairline;      /* the thinnest stroke */
+  double axis_size;     /* of the axes' type; 0 for no axes */
+  TrominoLabels labels; /* "auto" only on screen, where it means: if at least this large: */
+  double legible_size;
+} TrominoLayout;
+
+/* Lays out an export of the real cells @region that is @width wide; the height follows. It is the
+ * same for every step. A coarser board shows the whole of each cell that @region touches. */
+TrominoLayout tromino_layout_page (const TrominoSubject *subject, const TrominoLook *look,
+                                   TrominoRect region, TrominoMedium medium, double width);
+
+/* The real cell at a point. Returns false, and the nearest cell in view, if there is none. */
+bool tromino_layout_cell_at (const TrominoLayout *layout, double x, double y, TrominoCell *cell);
+
+/* Where the real cells @rect are. It may reach far outside the figure: clip before drawing it. */
+TrominoBox tromino_layout_box (const TrominoLayout *layout, TrominoRect rect);
+
+/* The real cells that are wholly or partly in view. */
+TrominoRect tromino_layout_real_region (const TrominoLayout *layout);
