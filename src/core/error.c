@@ -1,6 +1,7 @@
 #include "core/error.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 G_DEFINE_QUARK (tromino_error, tromino_error)
 
@@ -28,4 +29,20 @@ tromino_plain_text (const char *text)
       g_string_append_unichar (plain, character);
   }
   return g_string_free (plain, FALSE);
+}
+
+const char *
+tromino_error_cause (const GError *error)
+{
+  /* GLib's Chinese messages part the two halves with a full-width colon. */
+  static const char *const colons[] = { ": ", "：" };
+  const char *cause = error->message;
+
+  for (size_t i = 0; i < G_N_ELEMENTS (colons); i++) {
+    const char *colon = g_strrstr (cause, colons[i]);
+
+    if (colon != NULL)
+      cause = colon + strlen (colons[i]);
+  }
+  return cause;
 }

@@ -17,3 +17,7 @@ GQuark tromino_error_quark (void);
 /* Returns (transfer full) @text as valid UTF-8 with its control and direction characters spelled
  * out, for putting what a user typed or named into a message, a terminal or a label. */
 char *tromino_plain_text (const char *text);
+
+/* The system's reason at the end of a GIO error's message, such as "No space left on device", for
+ * a sentence of our own. It lives as long as @error. */
+const char *tromino_error_cause (const GError *error);
