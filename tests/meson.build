@@ -16,3 +16,4 @@ test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 subdir('support')
 subdir('core')
+subdir('cli')

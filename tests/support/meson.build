@@ -4,3 +4,15 @@ support_dep = declare_dependency(
   include_directories: include_directories('..'),
   dependencies: core_dep,
 )
+
+# For tests that run tromino-cli, with "support/run-cli.h".
+cli_support_dep = declare_dependency(
+  link_with: static_library(
+    'test-run-cli',
+    'run-cli.c',
+    c_args: '-DTROMINO_CLI_PATH="@0@"'.format(tromino_cli.full_path()),
+    dependencies: gio_dep,
+  ),
+  dependencies: support_dep,
+)
+cli_test_defaults = test_defaults + {'depends': tromino_cli}

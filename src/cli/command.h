@@ -1,0 +1,41 @@
+/* The commands of tromino-cli, one to a file, and how each reads its arguments. */
+
+#pragma once
+
+#include "cli/console.h"
+#include "core/board-options.h"
+
+/* All text but the name and the examples' command lines is marked with N_(). */
+typedef struct {
+  const char *purpose; /* a few words */
+  const char *command_line;
+} TrominoExample;
+
+typedef struct {
+  const char *name;
+  const char *operands; /* what follows the options in the usage line; NULL if nothing may */
+  const char *summary;  /* one line */
+  const char *details;  /* a paragraph for --help, with its line breaks; may be NULL */
+  const char *options_title;
+  const TrominoExample *examples; /* ends with an empty one */
+
+  /* @arguments are those after the command's name. */
+  TrominoExit (*run) (const char *const *arguments);
+} TrominoCommand;
+
+/* Reads @arguments into @board and through @entries, whose descriptions are already translated.
+ * Give each entry with a value G_OPTION_ARG_FILENAME, which passes bytes through in any locale.
+ * @entries may be NULL; so may @operands (transfer full) if the command takes none.
+ *
+ * Returns whether to go on. If not, --help, --version or an error was printed, and the command
+ * should return @status. */
+bool tromino_command_parse (const TrominoCommand *command, const char *const *arguments,
+                            TrominoBoardOptions *board, const GOptionEntry *entries,
+                            GStrv *operands, TrominoExit *status);
+
+/* Appends @examples, under a heading, to a help text. */
+void tromino_examples_append (const TrominoExample *examples, GString *help);
+
+TrominoExit tromino_print_version (void);
+
+extern const TrominoCommand tromino_solve_command;

@@ -1,0 +1,35 @@
+/* The standard streams of tromino-cli, and its exit statuses. */
+
+#pragma once
+
+#include <gio/gio.h>
+#include <stdbool.h>
+
+/* From best to worst, so that MAX() combines them. */
+typedef enum {
+  TROMINO_EXIT_DONE = 0,  /* or: valid */
+  TROMINO_EXIT_NO = 1,    /* no tiling exists, a grid is invalid */
+  TROMINO_EXIT_ERROR = 2, /* bad usage, unreadable input, a limit, a failed write */
+} TrominoExit;
+
+/* Sets up the locale, and lets a closed pipe end the program quietly. Call it first. */
+void tromino_console_init (void);
+
+/* Each returns (transfer full) an unbuffered stream that leaves its descriptor open. */
+GInputStream *tromino_console_input (void);
+GOutputStream *tromino_console_output (void);
+
+/* Prints the UTF-8 @text on standard output. A failure is reported, and shows in the result. */
+TrominoExit tromino_console_print (const char *text);
+
+/* Prints the UTF-8 @text on standard error, as it is. */
+void tromino_console_print_aside (const char *text);
+
+/* Prints @sentence as a line on standard error, after the program's name. */
+void tromino_console_note (const char *sentence);
+
+/* Notes the message of @error, and returns the exit status that it calls for. */
+TrominoExit tromino_console_fail (const GError *error);
+
+/* The same for an @error that came from the stream of tromino_console_output(). */
+TrominoExit tromino_console_fail_output (const GError *error);

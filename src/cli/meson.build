@@ -1,0 +1,13 @@
+tromino_cli = executable(
+  'tromino-cli',
+  'command.c',
+  'console.c',
+  'main.c',
+  'progress.c',
+  'solve.c',
+  dependencies: [
+    core_dep,
+    dependency('gio-unix-2.0'),
+  ],
+  install: true,
+)
