@@ -71,6 +71,21 @@ tromino_number_parse (const char *text, const char *what, uint64_t min, uint64_t
   return false;
 }
 
+char *
+tromino_decimal_split (const char *text, double *number)
+{
+  g_autofree char *folded = fold_width (text);
+  const size_t length = strspn (g_strstrip (folded), "0123456789.");
+  /* Cut off, so that no exponent or hexadecimal digit is read. */
+  g_autofree char *digits = g_strndup (folded, length);
+  char *end = NULL;
+
+  *number = g_ascii_strtod (digits, &end);
+  if (length == 0 || *end != '\0')
+    return NULL;
+  return g_strchug (g_strdup (folded + length));
+}
+
 GStrv
 tromino_split_commas (const char *text)
 {

@@ -1,4 +1,4 @@
-/* Whole numbers to and from text, the same in every locale. */
+/* Numbers to and from text, the same in every locale. */
 
 #pragma once
 
@@ -21,6 +21,10 @@ TrominoDigits tromino_grouped (uint64_t number);
  * around. The error calls the value @what: an option's name, or a translated noun. */
 bool tromino_number_parse (const char *text, const char *what, uint64_t min, uint64_t max,
                            uint64_t *number, GError **error);
+
+/* Reads the decimal number, such as "90" or "0.5", that @text starts with. Returns (transfer full)
+ * what follows it, without space around, or NULL if there is no number. */
+char *tromino_decimal_split (const char *text, double *number);
 
 /* Splits at commas, full-width ones too. Returns (transfer full) the fields. */
 GStrv tromino_split_commas (const char *text);
