@@ -55,5 +55,10 @@ configure_file(output: 'config.h', configuration: config)
 # Includes name their layer, as in "core/board.h".
 source_dirs = include_directories('.', 'src')
 
+subdir('po')
+subdir('data')
 subdir('src')
 subdir('tests')
+
+# What build-aux/run builds: one program and its data, without the tests.
+alias_target('command-line', tromino_cli, catalogs)

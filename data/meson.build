@@ -1,0 +1,35 @@
+datadir = get_option('datadir')
+
+desktop_file = i18n.merge_file(
+  type: 'desktop',
+  input: f'@app_id@.desktop.in',
+  output: f'@app_id@.desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: f'@app_id@.metainfo.xml.in',
+  output: f'@app_id@.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+install_subdir('icons', install_dir: datadir)
+
+foreach program : ['tromino', 'tromino-cli']
+  install_man(
+    configure_file(
+      input: f'@program@.1.in',
+      output: f'@program@.1',
+      configuration: {'VERSION': meson.project_version()},
+    ),
+  )
+endforeach
+
+# bash-completion loads the file that is named after the command.
+completions_dir = datadir / 'bash-completion' / 'completions'
+install_data('completion.bash', rename: 'tromino-cli', install_dir: completions_dir)
+install_symlink('tromino', pointing_to: 'tromino-cli', install_dir: completions_dir)
