@@ -1,3 +1,5 @@
+suppressions = meson.current_source_dir() / 'lsan.supp'
+
 test_env = environment(
   {
     'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -8,6 +10,10 @@ test_env = environment(
     'GSETTINGS_BACKEND': 'memory',
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
+    # For builds with -Db_sanitize=address,undefined; others ignore these.
+    'LSAN_OPTIONS': f'print_suppressions=0:suppressions="@suppressions@"',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+    'GDK_DEBUG': 'gl-disable',
   },
 )
 
@@ -17,3 +23,4 @@ test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 subdir('support')
 subdir('core')
 subdir('cli')
+subdir('project')

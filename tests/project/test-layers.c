@@ -1,0 +1,93 @@
+/* Includes point only one way: from the programs down to core. */
+
+#include "tree.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+  const char *name;
+  const char *layers;    /* that it may include from, as a regular expression */
+  const char *forbidden; /* beginnings of the system headers that it may not include */
+} Layer;
+
+#define TOOLKIT "gtk|gdk|gsk|adw|graphene"
+#define CODECS "png|cgif"
+#define PAINTING "cairo|pango"
+
+static const Layer layers[] = {
+  { "core", "core", TOOLKIT "|" CODECS "|" PAINTING },
+  { "text", "text|core", TOOLKIT "|" CODECS "|" PAINTING },
+  { "draw", "draw|core", TOOLKIT "|" CODECS },
+  { "export", "export|draw|core", TOOLKIT },
+  { "cli", "cli|export|draw|text|core", TOOLKIT "|" CODECS },
+  { "app", "app|export|draw|text|core", CODECS },
+};
+
+/* @include has its quotes or angle brackets. */
+static bool
+may_include (const Layer *layer, const char *include)
+{
+  g_autofree char *pattern =
+      g_strdup_printf ("^(\"config\\.h\"|\"(%s)/[\\w-]+\\.h\"|<(?!%s|core/|text/|draw/|export/|"
+                       "cli/|app/).*>)$",
+                       layer->layers, layer->forbidden);
+
+  return g_regex_match_simple (pattern, include, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+}
+
+static const Layer *
+layer_of (const char *path)
+{
+  g_auto (GStrv) folders = g_strsplit (path, "/", -1);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (layers); i++) {
+    if (g_str_equal (folders[1], layers[i].name))
+      return &layers[i];
+  }
+  g_error ("%s is in no known layer", path);
+}
+
+static void
+test_rule (void)
+{
+  const Layer *text = layer_of ("src/text/any.c");
+
+  g_assert_true (may_include (text, "\"core/board.h\""));
+  g_assert_true (may_include (text, "<gio/gio.h>"));
+  g_assert_false (may_include (text, "\"draw/look.h\""));
+  g_assert_false (may_include (text, "<draw/look.h>"));
+  g_assert_false (may_include (text, "\"core/../draw/look.h\""));
+  g_assert_false (may_include (text, "\"board.h\""));
+  g_assert_false (may_include (text, "<cairo.h>"));
+  g_assert_false (may_include (layer_of ("src/cli/any.c"), "<gtk/gtk.h>"));
+  g_assert_false (may_include (layer_of ("src/app/any.c"), "\"cli/command.h\""));
+}
+
+static void
+test_includes (void)
+{
+  g_auto (GStrv) paths = tree_find ("src", "\\.[ch]$");
+  uint32_t n_includes = 0;
+
+  for (char **path = paths; *path != NULL; path++) {
+    const Layer *layer = layer_of (*path);
+    g_autofree char *source = tree_read (*path);
+    g_auto (GStrv) includes = find_all ("^\\s*#\\s*include\\s*(\\S+)", source);
+
+    for (char **include = includes; *include != NULL; include++, n_includes++) {
+      if (!may_include (layer, *include))
+        report_fault ("%s may not include %s", *path, *include);
+    }
+  }
+  g_assert_cmpuint (n_includes, >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  tree_test_init (&argc, &argv);
+  g_test_add_func ("/layers/rule", test_rule);
+  g_test_add_func ("/layers/includes", test_includes);
+  return g_test_run ();
+}
