@@ -94,3 +94,9 @@ configure() {
     quietly meson configure "${@:2}" "$1"
   fi
 }
+
+# build_and_test FOLDER [MESON TEST ARGUMENT...]
+build_and_test() {
+  meson compile -C "$1"
+  meson test -C "$1" --print-errorlogs "${@:2}"
+}
