@@ -85,6 +85,20 @@ tromino_rect_meets (TrominoRect a, TrominoRect b)
   return !tromino_rect_is_empty (tromino_rect_intersect (a, b));
 }
 
+/* @rect with @cells more on every side. */
+static inline TrominoRect
+tromino_rect_grow (TrominoRect rect, int32_t cells)
+{
+  return (TrominoRect){ rect.row - cells, rect.column - cells, rect.rows + 2 * cells,
+                        rect.columns + 2 * cells };
+}
+
+static inline TrominoRect
+tromino_cell_rect (TrominoCell cell)
+{
+  return (TrominoRect){ cell.row, cell.column, 1, 1 };
+}
+
 /* The squares of side 2^@shift that @rect touches, as cells of the coarser board. */
 static inline TrominoRect
 tromino_rect_coarsen (TrominoRect rect, uint8_t shift)

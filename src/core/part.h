@@ -51,6 +51,12 @@ typedef struct {
   uint8_t depth;
 } TrominoCall;
 
+typedef struct {
+  TrominoTile tile;
+  uint64_t number;
+  const TrominoPart *part; /* that placed it */
+} TrominoPlacedTile;
+
 static inline TrominoRect
 tromino_call_rect (const TrominoCall *call)
 {
@@ -72,6 +78,12 @@ tromino_call_tile (const TrominoCall *call, uint32_t index)
   const TrominoTile tile = call->part->tiles[index];
 
   return (TrominoTile){ tromino_cell_add (call->corner, tile.box), tile.notch };
+}
+
+static inline TrominoPlacedTile
+tromino_call_placed_tile (const TrominoCall *call, uint32_t index)
+{
+  return (TrominoPlacedTile){ tromino_call_tile (call, index), call->first + index, call->part };
 }
 
 /* The call that @call makes for its sub-part @index. */

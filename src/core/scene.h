@@ -7,6 +7,8 @@
 
 #include "core/geometry.h"
 
+#include <math.h>
+
 /* An L. Its color follows from its level, its place and its notch, depending on the style. */
 typedef struct {
   TrominoTile tile;
@@ -49,10 +51,39 @@ typedef struct {
   double right;
 } TrominoSpan;
 
+static inline TrominoSpan
+tromino_span_of_rect (TrominoRect rect)
+{
+  return (TrominoSpan){ rect.row, rect.column, rect.row + rect.rows, rect.column + rect.columns };
+}
+
+/* The cells that @span touches. */
+static inline TrominoRect
+tromino_span_cells (TrominoSpan span)
+{
+  const int32_t row = (int32_t)floor (span.top);
+  const int32_t column = (int32_t)floor (span.left);
+
+  return (TrominoRect){ row, column, (int32_t)ceil (span.bottom) - row,
+                        (int32_t)ceil (span.right) - column };
+}
+
+/* @span with each side moved in as far as it takes to lie on @rect. */
+static inline TrominoSpan
+tromino_span_clamp (TrominoSpan span, TrominoRect rect)
+{
+  const TrominoSpan bounds = tromino_span_of_rect (rect);
+
+  return (TrominoSpan){ CLAMP (span.top, bounds.top, bounds.bottom),
+                        CLAMP (span.left, bounds.left, bounds.right),
+                        CLAMP (span.bottom, bounds.top, bounds.bottom),
+                        CLAMP (span.right, bounds.left, bounds.right) };
+}
+
 typedef struct {
-  TrominoSpan line;
-  uint8_t depth;  /* below the largest sub-board that fits in the region */
-  float strength; /* 0 … 1, as it fades */
+  TrominoSpan line; /* a point where two lines meet at a corner */
+  uint8_t depth;    /* below the largest sub-board that fits in the region */
+  float strength;   /* 0 … 1, as it fades */
 } TrominoCut;
 
 typedef enum {

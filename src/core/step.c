@@ -136,8 +136,7 @@ tromino_step_focus (const TrominoTiling *tiling, TrominoStep step)
 
   if (step.index > 0 && !tromino_step_is_last (tiling, step)) {
     descent.depth = tromino_step_level (tiling, step).depth;
-    tromino_tiling_walk (tiling, (TrominoRect){ special.row, special.column, 1, 1 }, descend,
-                         &descent);
+    tromino_tiling_walk (tiling, tromino_cell_rect (special), descend, &descent);
   }
   return tromino_call_rect (&descent.call);
 }

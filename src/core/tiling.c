@@ -156,12 +156,6 @@ tromino_tiling_walk (const TrominoTiling *tiling, TrominoRect region, TrominoCal
   walk (&root, region, func, user_data);
 }
 
-static TrominoPlacedTile
-placed_by (const TrominoCall *call, uint32_t index)
-{
-  return (TrominoPlacedTile){ tromino_call_tile (call, index), call->first + index, call->part };
-}
-
 typedef struct {
   TrominoCell cell;
   TrominoPlacedTile found;
@@ -174,7 +168,7 @@ look_for_tile (const TrominoCall *call, void *user_data)
 
   for (uint32_t i = 0; i < call->part->n_tiles; i++) {
     if (tromino_tile_covers (tromino_call_tile (call, i), search->cell))
-      search->found = placed_by (call, i);
+      search->found = tromino_call_placed_tile (call, i);
   }
   return search->found.part == NULL;
 }
@@ -184,8 +178,7 @@ tromino_tiling_tile_at (const TrominoTiling *tiling, TrominoCell cell, TrominoPl
 {
   TileSearch search = { .cell = cell };
 
-  tromino_tiling_walk (tiling, (TrominoRect){ cell.row, cell.column, 1, 1 }, look_for_tile,
-                       &search);
+  tromino_tiling_walk (tiling, tromino_cell_rect (cell), look_for_tile, &search);
   *placed = search.found;
   return placed->part != NULL;
 }
@@ -214,7 +207,7 @@ tromino_tiling_tile (const TrominoTiling *tiling, uint64_t number)
   const TrominoStack stack = tromino_tiling_stack (tiling, number);
   const TrominoCall *call = &stack.calls[stack.length - 1];
 
-  return placed_by (call, (uint32_t)(number - call->first));
+  return tromino_call_placed_tile (call, (uint32_t)(number - call->first));
 }
 
 typedef struct {

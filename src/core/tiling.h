@@ -14,12 +14,6 @@
 
 typedef struct TrominoTiling TrominoTiling;
 
-typedef struct {
-  TrominoTile tile;
-  uint64_t number;
-  const TrominoPart *part; /* that placed it */
-} TrominoPlacedTile;
-
 /* The calls under way when a tile is placed, from the whole board down to the one that does it. */
 typedef struct {
   TrominoCall calls[TROMINO_MAX_LEVELS];
