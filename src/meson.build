@@ -1,2 +1,3 @@
 subdir('core')
+subdir('draw')
 subdir('cli')

@@ -12,6 +12,11 @@
 #define TROMINO_MIN_CELL_PIXELS 4
 /* Smaller cells are snapped to whole pixels, so that all are the same size. */
 #define TROMINO_SNAP_CELL_PIXELS 32
+/* Up to this many cells across, "auto" puts a number in every cell. */
+#define TROMINO_MAX_CELLS_LABELED 8
+/* The axes' type as a fraction of a cell, and its distance from the board as a fraction of that. */
+#define TROMINO_AXIS_SIZE 0.38
+#define TROMINO_AXIS_GAP 0.7
 
 typedef enum {
   TROMINO_MEDIUM_IMAGE,
@@ -42,6 +47,10 @@ typedef struct {
   TrominoLabels labels; /* "auto" only on screen, where it means: if at least this large: */
   double legible_size;
 } TrominoLayout;
+
+/* The room that an axis needs for row numbers up to @largest, as a multiple of its type size. The
+ * column numbers need as much as one digit does. */
+double tromino_axis_gutter (int64_t largest);
 
 /* Lays out an export of the real cells @region that is @width wide; the height follows. It is the
  * same for every step. A coarser board shows the whole of each cell that @region touches. */
