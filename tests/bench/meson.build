@@ -1,0 +1,14 @@
+# `meson test -C build --benchmark -v`. Each program first checks that the product and its baseline
+# give the same result, and fails only if they do not; the times are reported, never asserted.
+bench_dep = declare_dependency(
+  link_with: static_library('bench', 'bench.c', dependencies: support_dep),
+  dependencies: support_dep,
+)
+
+bench_defaults = {'env': test_env, 'timeout': 1200}
+
+benchmark(
+  'frame',
+  executable('bench-frame', 'bench-frame.c', dependencies: [bench_dep, draw_dep]),
+  kwargs: bench_defaults,
+)
