@@ -1,3 +1,4 @@
 subdir('core')
 subdir('draw')
+subdir('export')
 subdir('cli')

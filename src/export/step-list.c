@@ -1,0 +1,179 @@
+#include "export/step-list.h"
+
+#include "core/error.h"
+#include "core/i18n.h"
+#include "core/number.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+  uint64_t first;
+  uint64_t last;
+} Range;
+
+static TrominoStepList *
+step_list_new (void)
+{
+  TrominoStepList *list = g_atomic_rc_box_new0 (TrominoStepList);
+
+  list->indices = g_array_new (FALSE, FALSE, sizeof (uint64_t));
+  return list;
+}
+
+TrominoStepList *
+tromino_step_list_new_single (uint64_t index)
+{
+  TrominoStepList *list = step_list_new ();
+
+  g_array_append_val (list->indices, index);
+  return list;
+}
+
+TrominoStepList *
+tromino_step_list_ref (TrominoStepList *list)
+{
+  return g_atomic_rc_box_acquire (list);
+}
+
+static void
+step_list_clear (void *list)
+{
+  g_array_unref (((TrominoStepList *)list)->indices);
+}
+
+void
+tromino_step_list_unref (TrominoStepList *list)
+{
+  g_atomic_rc_box_release_full (list, step_list_clear);
+}
+
+uint64_t
+tromino_step_list_get (const TrominoStepList *list, uint32_t position)
+{
+  g_return_val_if_fail (position < list->indices->len, 0);
+
+  return g_array_index (list->indices, uint64_t, position);
+}
+
+static bool
+parse_index (char *text, uint64_t last, uint64_t *index)
+{
+  *index = last;
+  return g_ascii_strcasecmp (g_strstrip (text), "last") == 0 ||
+         tromino_number_parse (text, "", 0, last, index, NULL);
+}
+
+static bool
+parse_range (const char *text, uint64_t last, Range *range)
+{
+  g_auto (GStrv) ends = g_strsplit (text, "-", 2);
+
+  if (g_ascii_strcasecmp (text, "all") == 0) {
+    *range = (Range){ 0, last };
+    return true;
+  }
+  return ends[0] != NULL && parse_index (ends[0], last, &range->first) &&
+         parse_index (ends[1] != NULL ? ends[1] : ends[0], last, &range->last) &&
+         range->first <= range->last;
+}
+
+static bool
+contains (const TrominoStepList *list, uint64_t index)
+{
+  for (uint32_t i = 0; i < list->indices->len; i++) {
+    if (g_array_index (list->indices, uint64_t, i) == index)
+      return true;
+  }
+  return false;
+}
+
+/* Returns false as soon as the list is too long, so a range of 10^17 steps takes no time. */
+static bool
+add_range (TrominoStepList *list, Range range)
+{
+  for (uint64_t index = range.first; index <= range.last; index++) {
+    if (!contains (list, index))
+      g_array_append_val (list->indices, index);
+    if (list->indices->len > TROMINO_MAX_EXPORT_STEPS)
+      return false;
+  }
+  return true;
+}
+
+static void
+set_syntax_error (GError **error, const char *text, const char *what, uint64_t last)
+{
+  g_autofree char *plain = tromino_plain_text (text);
+
+  g_set_error (
+      error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+      /* Translators: a name such as "--step", the last step, and what was typed. Leave "last" and
+       * "all" as they are. */
+      _ ("%s must be a step from 0 to %s, a rising range A-B, “last”, “all”, or a list of those with commas, not “%s”."),
+      what, tromino_digits (last).text, plain);
+}
+
+static void
+set_limit_error (GError **error, const char *text, const TrominoTiling *tiling, uint64_t last)
+{
+  g_autofree char *plain = tromino_plain_text (text);
+  const uint64_t by_levels = tromino_step_last (tiling, TROMINO_STEPS_LEVELS).index + 1;
+
+  g_set_error (
+      error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
+      /* Translators: what was typed, such as "all"; the limit; the steps by tiles; the end of a
+       * range; the steps by levels. */
+      _ ("“%s” is more than the %d steps that an export can hold (this board has %s by tiles); choose a range such as 0-%d, or the %s steps by levels."),
+      plain, TROMINO_MAX_EXPORT_STEPS, tromino_digits (last + 1).text, TROMINO_MAX_EXPORT_STEPS - 1,
+      tromino_digits (by_levels).text);
+}
+
+TrominoStepList *
+tromino_step_list_parse (const char *text, const char *what, const TrominoTiling *tiling,
+                         TrominoStepKind kind, GError **error)
+{
+  const uint64_t last = tromino_step_last (tiling, kind).index;
+  g_autoptr (TrominoStepList) list = step_list_new ();
+  g_auto (GStrv) items = tromino_split_commas (text);
+  uint64_t single = 0;
+
+  if (items[0] == NULL) {
+    set_syntax_error (error, text, what, last);
+    return NULL;
+  }
+  for (char **item = items; *item != NULL; item++) {
+    Range range;
+
+    if (!parse_range (g_strstrip (*item), last, &range)) {
+      set_syntax_error (error, text, what, last);
+      return NULL;
+    }
+    if (!add_range (list, range)) {
+      set_limit_error (error, text, tiling, last);
+      return NULL;
+    }
+  }
+  list->is_series = items[1] != NULL || !parse_index (items[0], last, &single);
+  return g_steal_pointer (&list);
+}
+
+GStrv
+tromino_step_list_number_paths (const TrominoStepList *list, const char *path)
+{
+  const char *separator = strrchr (path, G_DIR_SEPARATOR);
+  const char *dot = strrchr (separator != NULL ? separator : path, '.');
+  const int stem = (int)(dot != NULL ? (size_t)(dot - path) : strlen (path));
+  GStrv paths = g_new0 (char *, list->indices->len + 1);
+  uint64_t highest = 0;
+  int width = 0;
+
+  for (uint32_t i = 0; i < list->indices->len; i++)
+    highest = MAX (highest, tromino_step_list_get (list, i));
+  width = (int)strlen (tromino_digits (highest).text);
+
+  for (uint32_t i = 0; i < list->indices->len; i++)
+    paths[i] = g_strdup_printf ("%.*s-%0*" PRIu64 "%s", stem, path, width,
+                                tromino_step_list_get (list, i), path + stem);
+  return paths;
+}

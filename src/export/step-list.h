@@ -1,0 +1,32 @@
+/* Which steps of the playback an export shows, and the names of the files that they become. */
+
+#pragma once
+
+#include "core/step.h"
+
+#define TROMINO_MAX_EXPORT_STEPS 2000
+
+typedef struct {
+  GArray *indices; /* uint64_t: in the order given, each once, and at least one */
+  bool is_series;  /* a range, a list or "all", even if that comes to one step */
+} TrominoStepList;
+
+/* Reads "3", "2-5", "last", "all" or a list such as "0,2-4,last". Errors call the value @what.
+ * Returns (transfer full) the list, or NULL. */
+TrominoStepList *tromino_step_list_parse (const char *text, const char *what,
+                                          const TrominoTiling *tiling, TrominoStepKind kind,
+                                          GError **error);
+
+/* Returns (transfer full) a list of the one step @index. */
+TrominoStepList *tromino_step_list_new_single (uint64_t index);
+
+TrominoStepList *tromino_step_list_ref (TrominoStepList *list);
+void tromino_step_list_unref (TrominoStepList *list);
+
+uint64_t tromino_step_list_get (const TrominoStepList *list, uint32_t position);
+
+/* Returns (transfer full) a numbered @path for each step: "fig.png" gives "fig-00.png" and so on,
+ * padded to the width of the highest number. */
+GStrv tromino_step_list_number_paths (const TrominoStepList *list, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoStepList, tromino_step_list_unref)
