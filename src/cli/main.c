@@ -6,6 +6,7 @@
 
 static const TrominoCommand *const commands[] = {
   &tromino_solve_command,
+  &tromino_export_command,
 };
 
 static TrominoExit
