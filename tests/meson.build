@@ -22,6 +22,7 @@ test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 subdir('support')
 subdir('core')
+subdir('export')
 subdir('cli')
 subdir('project')
 subdir('bench')

@@ -16,3 +16,14 @@ cli_support_dep = declare_dependency(
   dependencies: support_dep,
 )
 cli_test_defaults = test_defaults + {'depends': tromino_cli}
+
+# For tests that look at written files, with "support/scratch.h" and "support/raster.h".
+files_support_dep = declare_dependency(
+  link_with: static_library(
+    'test-files',
+    'raster.c',
+    'scratch.c',
+    dependencies: [cli_support_dep, png_dep],
+  ),
+  dependencies: cli_support_dep,
+)

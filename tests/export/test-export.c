@@ -1,0 +1,147 @@
+/* The library as the window uses it: in one process, in a task, and cancelled. */
+
+#include "config.h"
+#include "core/solver.h"
+#include "draw/figure.h"
+#include "export/export.h"
+#include "support/raster.h"
+#include "support/scratch.h"
+
+#include <glib/gstdio.h>
+
+static TrominoExport *
+plan (TrominoFormat format, const char *step_text, double width)
+{
+  g_autoptr (TrominoTiling) tiling =
+      tromino_solve ((TrominoBoard){ 8, { 4, 5 } }, TROMINO_ORDER_TEXTBOOK, NULL);
+  g_auto (TrominoSubject) subject =
+      tromino_subject_for_step (tiling, (TrominoStep){ TROMINO_STEPS_TILES, 0 }, true);
+  g_autoptr (TrominoStepList) steps =
+      tromino_step_list_parse (step_text, "", tiling, TROMINO_STEPS_TILES, NULL);
+  TrominoExportOptions options = tromino_export_options_default (&subject, format);
+
+  options.steps = steps;
+  options.size = (TrominoSize){ width, TROMINO_UNIT_PIXELS };
+  return tromino_export_new (&options, NULL);
+}
+
+static void
+test_same_bytes (void)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+
+  for (uint32_t format = 0; format < tromino_formats.length; format++) {
+    g_autoptr (TrominoExport) export = plan ((TrominoFormat)format, "12", 300);
+
+    g_assert_cmpint (export != NULL, ==, format != TROMINO_FORMAT_GIF || HAVE_GIF);
+    if (export == NULL)
+      continue;
+    g_assert_true (tromino_export_write (export, "first", NULL, NULL));
+    g_assert_true (tromino_export_write (export, "second", NULL, NULL));
+    g_assert_cmpfloat (tromino_export_get_progress (export), ==, 1);
+    assert_files_equal ("first", "second");
+  }
+}
+
+/* Wide enough for a dozen bands, whose edges then run through numbers, rings and outlines. */
+static void
+test_bands_leave_no_seams (void)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  g_autoptr (TrominoExport) export = plan (TROMINO_FORMAT_PNG, "12", 3500);
+  g_auto (TrominoSubject) figure = tromino_export_dup_figure (export, 0);
+  g_autoptr (cairo_surface_t) whole = tromino_figure_render (
+      &figure, &tromino_export_get_options (export)->look, tromino_export_get_layout (export));
+  Raster expected = { cairo_image_surface_get_width (whole), cairo_image_surface_get_height (whole),
+                      (uint32_t *)cairo_image_surface_get_data (whole) };
+  g_autoptr (Raster) found = NULL;
+
+  for (size_t i = 0; i < (size_t)expected.width * expected.height; i++)
+    expected.pixels[i] |= 0xFF000000U;
+  g_assert_true (tromino_export_write (export, "bands.png", NULL, NULL));
+  found = raster_load ("bands.png");
+  /* cairo's antialiasing of a curve differs a little where a clip cuts it. */
+  g_assert_cmpuint (raster_distance (found, &expected), <=, 24);
+}
+
+static void
+test_still (void)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  g_auto (TrominoSubject) subject = tromino_subject_for_bare_board ((TrominoBoard){ 5, { 0, 1 } });
+  const TrominoExportOptions options =
+      tromino_export_options_default (&subject, TROMINO_FORMAT_PDF);
+  g_autoptr (TrominoExport) export = tromino_export_new (&options, NULL);
+  g_autoptr (Raster) raster = NULL;
+
+  g_assert_cmpuint (tromino_export_get_n_figures (export), ==, 1);
+  g_assert_true (tromino_export_write (export, "still.pdf", NULL, NULL));
+  raster = raster_load ("still.pdf");
+  /* Beside the dot of the special square. */
+  g_assert_cmphex (raster_at (raster, raster->width * 0.33, raster->height * 0.14), ==, 0xFF111111);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, void *kept)
+{
+  *(GAsyncResult **)kept = g_object_ref (result);
+}
+
+static bool
+finish (GAsyncResult **result, GError **error)
+{
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return tromino_export_write_finish (*result, error);
+}
+
+/* A named pipe without a reader holds the series up, so it is sure to be cancelled halfway. */
+static void
+test_cancelled_series (void)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  g_autoptr (TrominoExport) export = plan (TROMINO_FORMAT_PNG, "0-7", 200);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  scratch_write ("fig-1.png", "old");
+  g_assert_no_errno (mkfifo ("fig-4.png", 0600));
+  tromino_export_write_async (export, "fig.png", cancellable, on_written, &result);
+  while (tromino_export_get_progress (export) < 0.5)
+    g_usleep (1000);
+  g_cancellable_cancel (cancellable);
+
+  g_assert_false (finish (&result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpfloat (tromino_export_get_progress (export), ==, 0.5);
+  assert_folder_holds (".", "fig-1.png|fig-4.png");
+  assert_file_is ("fig-1.png", "old");
+}
+
+static void
+test_cancelled_too_late (void)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  g_autoptr (TrominoExport) export = plan (TROMINO_FORMAT_SVG, "last", 200);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  tromino_export_write_async (export, "fig.svg", cancellable, on_written, &result);
+  while (!g_file_test ("fig.svg", G_FILE_TEST_EXISTS))
+    g_usleep (1000);
+  g_cancellable_cancel (cancellable);
+  g_assert_true (finish (&result, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/export/same-bytes", test_same_bytes);
+  g_test_add_func ("/export/bands-leave-no-seams", test_bands_leave_no_seams);
+  g_test_add_func ("/export/still", test_still);
+  g_test_add_func ("/export/cancelled-series", test_cancelled_series);
+  g_test_add_func ("/export/cancelled-too-late", test_cancelled_too_late);
+  return g_test_run ();
+}

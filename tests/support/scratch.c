@@ -1,0 +1,123 @@
+#define _GNU_SOURCE /* for memmem() */
+
+#include "scratch.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+struct Scratch {
+  char *path;
+  char *previous;
+};
+
+Scratch *
+scratch_enter (void)
+{
+  Scratch *scratch = g_new (Scratch, 1);
+
+  *scratch = (Scratch){ g_dir_make_tmp ("tromino-test-XXXXXX", NULL), g_get_current_dir () };
+  g_assert_nonnull (scratch->path);
+  g_assert_no_errno (g_chdir (scratch->path));
+  return scratch;
+}
+
+static void
+remove_tree (const char *path)
+{
+  if (g_file_test (path, G_FILE_TEST_IS_DIR) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK)) {
+    g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+
+    g_assert_no_errno (g_chmod (path, 0700));
+    for (const char *name = g_dir_read_name (dir); name != NULL; name = g_dir_read_name (dir)) {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  }
+  g_assert_no_errno (g_remove (path));
+}
+
+void
+scratch_leave (Scratch *scratch)
+{
+  g_assert_no_errno (g_chdir (scratch->previous));
+  remove_tree (scratch->path);
+  g_free (scratch->path);
+  g_free (scratch->previous);
+  g_free (scratch);
+}
+
+static int
+compare_names (const void *a, const void *b)
+{
+  return strcmp (*(char *const *)a, *(char *const *)b);
+}
+
+char *
+scratch_list (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  g_assert_nonnull (dir);
+  for (const char *name = g_dir_read_name (dir); name != NULL; name = g_dir_read_name (dir))
+    g_ptr_array_add (names, g_strdup (name));
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+  return g_strjoinv ("|", (char **)names->pdata);
+}
+
+GBytes *
+scratch_read (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *content = NULL;
+  gsize length = 0;
+
+  g_file_get_contents (path, &content, &length, &error);
+  g_assert_no_error (error);
+  return g_bytes_new_take (content, length);
+}
+
+void
+scratch_write (const char *path, const char *text)
+{
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+void
+assert_folder_holds (const char *folder, const char *names)
+{
+  g_autofree char *found = scratch_list (folder);
+
+  g_assert_cmpstr (found, ==, names);
+}
+
+void
+assert_file_is (const char *path, const char *text)
+{
+  g_autoptr (GBytes) bytes = scratch_read (path);
+
+  g_assert_cmpstr (g_bytes_get_data (bytes, NULL), ==, text);
+  g_assert_cmpuint (g_bytes_get_size (bytes), ==, strlen (text));
+}
+
+void
+assert_files_equal (const char *path, const char *other_path)
+{
+  g_autoptr (GBytes) bytes = scratch_read (path);
+  g_autoptr (GBytes) other = scratch_read (other_path);
+
+  g_assert_cmpuint (g_bytes_get_size (bytes), >, 0);
+  if (!g_bytes_equal (bytes, other))
+    g_error ("%s and %s differ", path, other_path);
+}
+
+gboolean
+file_contains (const char *path, const char *text)
+{
+  g_autoptr (GBytes) bytes = scratch_read (path);
+
+  return memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), text, strlen (text)) !=
+         NULL;
+}
