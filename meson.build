@@ -58,7 +58,9 @@ source_dirs = include_directories('.', 'src')
 subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 # What build-aux/run builds: one program and its data, without the tests.
 alias_target('command-line', tromino_cli, catalogs)
