@@ -4,6 +4,7 @@ export_sources = files(
   'job.c',
   'metadata.c',
   'pdf.c',
+  'png-rows.c',
   'png.c',
   'sink.c',
   'size.c',
@@ -19,7 +20,7 @@ export_dep = declare_dependency(
   link_with: static_library(
     'tromino-export',
     export_sources,
-    dependencies: [draw_dep, png_dep, cgif_dep],
+    dependencies: [draw_dep, png_dep, zlib_dep, cgif_dep],
   ),
   dependencies: draw_dep,
 )

@@ -1,13 +1,13 @@
-/* PNG, fed to libpng a row at a time. cairo's own writer needs the whole image, which is a gigabyte
+/* PNG, streamed through libpng. cairo's own writer needs the whole image, which is a gigabyte
  * at the largest size, and records no resolution. */
 
 #include "export/metadata-private.h"
+#include "export/png-rows.h"
 
 #include <math.h>
 #include <png.h>
 
 #define INCHES_PER_METER (1000 / 25.4)
-#define COMPRESSION_LEVEL 3
 
 /* libpng leaves a failed call by longjmp(), so each function here that calls it sets the mark
  * itself and owns nothing. */
@@ -15,7 +15,6 @@ typedef struct {
   TrominoJob *job;
   png_struct *png;
   png_info *info;
-  uint8_t *row;
 } Encoder;
 
 static void
@@ -68,82 +67,44 @@ write_header (const Encoder *encoder, const TrominoMetadata *metadata)
   add_text (encoder, "Title", metadata->title);
   add_text (encoder, "Description", metadata->description);
   add_text (encoder, "Software", TROMINO_CREATOR);
-
-  /* Most rows repeat the one above, so trying the other filters on each would be wasted. */
-  png_set_filter (encoder->png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_UP);
-  png_set_compression_level (encoder->png, COMPRESSION_LEVEL);
   png_write_info (encoder->png, encoder->info);
 }
 
 static void
-pack_opaque (const uint32_t *pixels, int32_t width, uint8_t *out)
-{
-  for (int32_t x = 0; x < width; x++) {
-    const uint32_t pixel = pixels[x];
-
-    *out++ = (uint8_t)(pixel >> 16);
-    *out++ = (uint8_t)(pixel >> 8);
-    *out++ = (uint8_t)pixel;
-  }
-}
-
-static uint8_t
-unpremultiply (uint8_t value, uint8_t alpha)
-{
-  return alpha == 0 || alpha == 255 ? value : (uint8_t)((value * 255 + alpha / 2) / alpha);
-}
-
-static void
-pack_transparent (const uint32_t *pixels, int32_t width, uint8_t *out)
-{
-  for (int32_t x = 0; x < width; x++) {
-    const uint32_t pixel = pixels[x];
-    const uint8_t alpha = (uint8_t)(pixel >> 24);
-
-    *out++ = unpremultiply ((uint8_t)(pixel >> 16), alpha);
-    *out++ = unpremultiply ((uint8_t)(pixel >> 8), alpha);
-    *out++ = unpremultiply ((uint8_t)pixel, alpha);
-    *out++ = alpha;
-  }
-}
-
-static void
-write_row (const uint32_t *pixels, int32_t y, void *user_data)
-{
-  const Encoder *encoder = user_data;
-  const int32_t width = (int32_t)encoder->job->layout->width;
-
-  if (encoder->job->options->look.transparent)
-    pack_transparent (pixels, width, encoder->row);
-  else
-    pack_opaque (pixels, width, encoder->row);
-  if (setjmp (png_jmpbuf (encoder->png)) == 0)
-    png_write_row (encoder->png, encoder->row);
-}
-
-static void
-write_end (const Encoder *encoder)
+write_chunk (const Encoder *encoder, const char *name, const uint8_t *bytes, size_t length)
 {
   if (setjmp (png_jmpbuf (encoder->png)) == 0)
-    png_write_end (encoder->png, NULL);
+    png_write_chunk (encoder->png, (const uint8_t *)name, bytes, length);
+}
+
+static void
+on_compressed (const uint8_t *bytes, size_t length, void *encoder)
+{
+  write_chunk (encoder, "IDAT", bytes, length);
+}
+
+static void
+on_row (const uint32_t *pixels, int32_t y, void *rows)
+{
+  tromino_png_rows_add (rows, pixels);
 }
 
 void
 tromino_write_png (TrominoJob *job)
 {
   g_auto (TrominoMetadata) metadata = tromino_metadata_for_job (job);
-  g_autofree uint8_t *row = g_malloc_n ((size_t)job->layout->width, 4);
-  Encoder encoder = { .job = job, .row = row };
+  png_struct *png = png_create_write_struct (PNG_LIBPNG_VER_STRING, job, on_error, NULL);
+  Encoder encoder = { job, png, png_create_info_struct (png) };
+  g_autoptr (TrominoPngRows) rows = tromino_png_rows_new (
+      (int32_t)job->layout->width, job->options->look.transparent, on_compressed, &encoder);
 
-  encoder.png = png_create_write_struct (PNG_LIBPNG_VER_STRING, job, on_error, NULL);
-  encoder.info = png_create_info_struct (encoder.png);
-  if (encoder.info != NULL)
+  if (encoder.info != NULL) {
     write_header (&encoder, &metadata);
-  else
+    tromino_job_paint_rows (job, 0, on_row, rows);
+    tromino_png_rows_finish (rows);
+    write_chunk (&encoder, "IEND", NULL, 0);
+  } else {
     tromino_job_check (job, CAIRO_STATUS_NO_MEMORY);
-
-  tromino_job_paint_rows (job, 0, write_row, &encoder);
-  if (tromino_job_is_going (job))
-    write_end (&encoder);
+  }
   png_destroy_write_struct (&encoder.png, &encoder.info);
 }

@@ -1,4 +1,14 @@
-export_tests = ['command', 'export', 'faults', 'figures', 'series', 'size', 'staging', 'step-list']
+export_tests = [
+  'command',
+  'export',
+  'faults',
+  'figures',
+  'png-rows',
+  'series',
+  'size',
+  'staging',
+  'step-list',
+]
 
 # Only a test needs giflib, so its absence fails that test and not the build.
 giflib_dep = cc.find_library('gif', has_headers: 'gif_lib.h', required: false)
@@ -14,7 +24,7 @@ foreach name : export_tests
     executable(
       f'test-@name@',
       f'test-@name@.c',
-      dependencies: [export_dep, files_support_dep, giflib_dep],
+      dependencies: [export_dep, files_support_dep, giflib_dep, zlib_dep],
     ),
     suite: 'export',
     kwargs: cli_test_defaults,
