@@ -12,3 +12,10 @@ benchmark(
   executable('bench-frame', 'bench-frame.c', dependencies: [bench_dep, draw_dep]),
   kwargs: bench_defaults,
 )
+
+benchmark(
+  'png',
+  executable('bench-png', 'bench-png.c', dependencies: [bench_dep, export_dep, files_support_dep]),
+  depends: tromino_cli,
+  kwargs: bench_defaults,
+)
