@@ -22,6 +22,7 @@ tromino_batch_begin (cairo_t *cr, const TrominoBrush *brush, bool may_stamp)
   if (may_stamp && tromino_raster_open (&batch.raster, cr)) {
     batch.stamps = g_array_new (FALSE, FALSE, sizeof (Entry));
     g_array_set_clear_func (batch.stamps, entry_clear);
+    batch.fill_pixel = tromino_raster_pixel (brush->fill);
   }
   return batch;
 }
@@ -91,7 +92,7 @@ void
 tromino_batch_add_box (TrominoBatch *batch, TrominoBox box)
 {
   if (batch->stamps != NULL) {
-    tromino_raster_fill (&batch->raster, box, batch->brush.fill);
+    tromino_raster_fill (&batch->raster, box, batch->fill_pixel);
   } else {
     cairo_rectangle (batch->cr, box.x, box.y, box.width, box.height);
     count_pending (batch);

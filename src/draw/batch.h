@@ -12,6 +12,7 @@ typedef struct {
 
   GArray *stamps; /* one for each distinct shape so far; NULL when not stamping */
   TrominoRaster raster;
+  uint32_t fill_pixel;
 } TrominoBatch;
 
 /* With @may_stamp, all bounds must be whole pixels. Do not use @cr until the batch has ended. */

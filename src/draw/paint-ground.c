@@ -1,15 +1,24 @@
-/* The empty cells and their grid. They are painted only where nothing covers them, so the gaps
- * between tiles show no grid and can be transparent. */
+/* The empty cells and their grid.
+ *
+ * Outlined tiles hide whatever is under them, so they get the whole grid. Where tiles have gaps, it
+ * is painted only around the cells that nothing covers: the gaps show no grid, and can be clear. */
 
 #include "draw/painter.h"
 
 #include <string.h>
 
-static size_t
+/* Coverage is kept for the scene's extent and one cell around it, which counts as covered. */
+static ptrdiff_t
 index_in (TrominoRect extent, TrominoCell cell)
 {
-  return (size_t)(cell.row - extent.row) * (size_t)extent.columns +
-         (size_t)(cell.column - extent.column);
+  return (ptrdiff_t)(cell.row - extent.row + 1) * (extent.columns + 2) + cell.column -
+         extent.column + 1;
+}
+
+static size_t
+coverage_size (TrominoRect extent)
+{
+  return (size_t)(extent.rows + 2) * (size_t)(extent.columns + 2);
 }
 
 static void
@@ -23,7 +32,12 @@ bool *
 tromino_find_covered (const TrominoScene *scene)
 {
   const TrominoRect extent = scene->extent;
-  bool *covered = g_new0 (bool, (size_t)extent.rows *(size_t)extent.columns + 1);
+  bool *covered = g_new (bool, coverage_size (extent));
+
+  memset (covered, true, coverage_size (extent));
+  for (int32_t row = extent.row; row < extent.row + extent.rows; row++)
+    memset (covered + index_in (extent, (TrominoCell){ row, extent.column }), false,
+            (size_t)extent.columns);
 
   for (guint i = 0; i < scene->pieces->len; i++) {
     const TrominoPiece *piece = &g_array_index (scene->pieces, TrominoPiece, i);
@@ -45,56 +59,51 @@ tromino_find_covered (const TrominoScene *scene)
 bool
 tromino_painter_is_covered (const TrominoPainter *painter, TrominoCell cell)
 {
-  const TrominoRect extent = painter->scene->extent;
-
-  return !tromino_rect_contains (extent, cell) || painter->covered[index_in (extent, cell)];
+  return painter->covered[index_in (painter->scene->extent, cell)];
 }
 
-/* A walk along a row of cells, or along a grid line with a cell on either side. */
+/* A walk along a row of cells, or along the grid line above or to the left of a row or column. */
 typedef struct {
   TrominoCell start;
   TrominoCell forward;
   int32_t length;
-  double line_width; /* 0 for a row of cells */
+  double line_width; /* 0 for the cells themselves */
 } Track;
-
-static TrominoCell
-track_cell (const Track *track, int32_t index)
-{
-  return (TrominoCell){ track->start.row + track->forward.row * index,
-                        track->start.column + track->forward.column * index };
-}
-
-static bool
-is_bare (const TrominoPainter *painter, const Track *track, int32_t index)
-{
-  const TrominoCell cell = track_cell (track, index);
-  const TrominoCell across = { cell.row - track->forward.column, cell.column - track->forward.row };
-
-  return !tromino_painter_is_covered (painter, cell) ||
-         (track->line_width > 0 && !tromino_painter_is_covered (painter, across));
-}
 
 static TrominoBox
 run_box (const TrominoPainter *painter, const Track *track, int32_t start, int32_t end)
 {
-  const TrominoCell from = track_cell (track, start);
-  const TrominoCell to = track_cell (track, end);
+  TrominoSpan span = {
+    track->start.row + track->forward.row * start,
+    track->start.column + track->forward.column * start,
+    track->start.row + track->forward.row * end,
+    track->start.column + track->forward.column * end,
+  };
 
   if (track->line_width > 0)
-    return tromino_painter_capped_line (
-        painter, (TrominoSpan){ from.row, from.column, to.row, to.column }, track->line_width);
-  return tromino_painter_box (painter,
-                              (TrominoSpan){ from.row, from.column, to.row + 1, to.column });
+    return tromino_painter_capped_line (painter, span, track->line_width);
+  span.bottom++;
+  return tromino_painter_box (painter, span);
 }
 
 static void
-add_bare_runs (const TrominoPainter *painter, TrominoBatch *batch, Track track)
+add_track (const TrominoPainter *painter, TrominoBatch *batch, Track track)
 {
+  const TrominoRect extent = painter->scene->extent;
+  const ptrdiff_t row_step = extent.columns + 2;
+  const ptrdiff_t step = track.forward.row * row_step + track.forward.column;
+  const bool *here = painter->covered + index_in (extent, track.start);
+  const bool *across = track.line_width > 0 ? here - (row_step + 1 - step) : here;
+
+  if (painter->palette.gap == 0) {
+    tromino_batch_add_box (batch, run_box (painter, &track, 0, track.length));
+    return;
+  }
+
   for (int32_t end = 0; end < track.length; end++) {
     const int32_t start = end;
 
-    while (end < track.length && is_bare (painter, &track, end))
+    while (end < track.length && !(here[end * step] && across[end * step]))
       end++;
     if (end > start)
       tromino_batch_add_box (batch, run_box (painter, &track, start, end));
@@ -107,8 +116,12 @@ paint_cells (const TrominoPainter *painter, TrominoRect area)
   g_auto (TrominoBatch) batch =
       tromino_painter_boxes (painter, tromino_painter_ink (painter, TROMINO_INK_EMPTY));
 
+  if (painter->palette.gap == 0) {
+    tromino_batch_add_box (&batch, tromino_painter_box (painter, tromino_span_of_rect (area)));
+    return;
+  }
   for (int32_t row = area.row; row < area.row + area.rows; row++)
-    add_bare_runs (painter, &batch, (Track){ { row, area.column }, { 0, 1 }, area.columns, 0 });
+    add_track (painter, &batch, (Track){ { row, area.column }, { 0, 1 }, area.columns, 0 });
 }
 
 static void
@@ -120,22 +133,23 @@ paint_grid (const TrominoPainter *painter, TrominoRect area)
                                          tromino_painter_ink (painter, TROMINO_INK_EMPTY)));
 
   for (int32_t row = area.row; row <= area.row + area.rows; row++)
-    add_bare_runs (painter, &batch, (Track){ { row, area.column }, { 0, 1 }, area.columns, width });
+    add_track (painter, &batch, (Track){ { row, area.column }, { 0, 1 }, area.columns, width });
   for (int32_t column = area.column; column <= area.column + area.columns; column++)
-    add_bare_runs (painter, &batch, (Track){ { area.row, column }, { 1, 0 }, area.rows, width });
+    add_track (painter, &batch, (Track){ { area.row, column }, { 1, 0 }, area.rows, width });
 }
 
 void
 tromino_paint_ground (const TrominoPainter *painter)
 {
-  const TrominoSpan frame = painter->scene->frame;
   TrominoRect area = painter->scene->extent;
 
-  if (memchr (painter->covered, false, (size_t)area.rows * (size_t)area.columns) == NULL)
+  if (memchr (painter->covered, false, coverage_size (area)) == NULL)
     return;
 
   if (painter->pass == TROMINO_PASS_FRAMED)
-    area = tromino_rect_intersect (area, tromino_span_cells (frame));
+    area = tromino_rect_intersect (area, tromino_span_cells (painter->scene->frame));
+  if (tromino_rect_is_empty (area))
+    return;
   paint_cells (painter, area);
   paint_grid (painter, area);
 }

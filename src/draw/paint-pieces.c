@@ -2,6 +2,8 @@
 
 #include "draw/painter.h"
 
+#include <string.h>
+
 #define CORNER_RADIUS 0.14
 #define INNER_RADIUS 0.04
 /* A settling tile starts this much smaller on every side, and clear. */
@@ -63,19 +65,19 @@ begin_pieces (const TrominoPainter *painter, uint32_t fill, bool settling)
   return tromino_batch_begin (painter->cr, &brush, painter->may_stamp);
 }
 
+/* Pieces are painted brush by brush: one for each fill, then one for each fill while it settles. */
+#define NO_BRUSH UINT8_MAX
+
 static void
-paint_alike (const TrominoPainter *painter, uint32_t fill, bool settling)
+paint_alike (const TrominoPainter *painter, const uint8_t *brushes, uint8_t brush)
 {
   const GArray *pieces = painter->scene->pieces;
-  g_auto (TrominoBatch) batch = begin_pieces (painter, fill, settling);
+  g_auto (TrominoBatch) batch =
+      begin_pieces (painter, brush % TROMINO_MAX_FILLS, brush >= TROMINO_MAX_FILLS);
 
   for (guint i = 0; i < pieces->len; i++) {
-    const TrominoPiece *piece = &g_array_index (pieces, TrominoPiece, i);
-
-    if (piece->settling == settling &&
-        tromino_palette_fill_index (&painter->palette, piece) == fill &&
-        tromino_painter_wants (painter, tromino_tile_bounds (piece->tile))) {
-      const TrominoShape shape = tile_shape (painter, piece->tile);
+    if (brushes[i] == brush) {
+      const TrominoShape shape = tile_shape (painter, g_array_index (pieces, TrominoPiece, i).tile);
 
       tromino_batch_add (&batch, &shape);
     }
@@ -85,10 +87,21 @@ paint_alike (const TrominoPainter *painter, uint32_t fill, bool settling)
 void
 tromino_paint_pieces (const TrominoPainter *painter)
 {
-  for (uint32_t fill = 0; fill < painter->palette.n_fills; fill++)
-    paint_alike (painter, fill, false);
-  for (uint32_t fill = 0; fill < painter->palette.n_fills && painter->scene->settled < 1; fill++)
-    paint_alike (painter, fill, true);
+  const GArray *pieces = painter->scene->pieces;
+  g_autofree uint8_t *brushes = g_new (uint8_t, pieces->len + 1);
+
+  for (guint i = 0; i < pieces->len; i++) {
+    const TrominoPiece *piece = &g_array_index (pieces, TrominoPiece, i);
+
+    brushes[i] = (uint8_t)(tromino_palette_fill_index (&painter->palette, piece) +
+                           (piece->settling ? TROMINO_MAX_FILLS : 0));
+    if (!tromino_painter_wants (painter, tromino_tile_bounds (piece->tile)))
+      brushes[i] = NO_BRUSH;
+  }
+  for (uint8_t brush = 0; brush < 2 * TROMINO_MAX_FILLS; brush++) {
+    if (memchr (brushes, brush, pieces->len) != NULL)
+      paint_alike (painter, brushes, brush);
+  }
 }
 
 static void

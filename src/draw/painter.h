@@ -28,7 +28,7 @@ typedef struct {
   const TrominoLayout *layout;
   bool may_stamp;
   TrominoType *type; /* NULL until something is written, since loading a font takes time */
-  bool *covered;     /* for each cell of the scene's extent, row by row */
+  bool *covered;     /* see tromino_painter_is_covered() */
 
   TrominoPass pass;
   TrominoPalette palette; /* for this pass */
@@ -145,6 +145,7 @@ TrominoType *tromino_painter_type (TrominoPainter *painter);
 /* paint-ground.c */
 /* Returns (transfer full) the value for TrominoPainter.covered. */
 bool *tromino_find_covered (const TrominoScene *scene);
+/* For a @cell of the scene's extent. */
 bool tromino_painter_is_covered (const TrominoPainter *painter, TrominoCell cell);
 void tromino_paint_ground (const TrominoPainter *painter);
 

@@ -1,16 +1,20 @@
 #include "draw/raster.h"
 
 #include <math.h>
+#include <string.h>
 
-/* Neighboring pixels of one value, in one row. */
+/* Neighboring pixels of a stamp, in one row: all opaque, or all translucent. */
 typedef struct {
-  int32_t x;
+  int32_t x; /* from the corner of the shape */
   int32_t y;
   int32_t length;
-  uint32_t pixel; /* premultiplied ARGB */
+  bool opaque;
+  const uint32_t *pixels;
 } Run;
 
 struct TrominoStamp {
+  uint32_t *pixels;             /* premultiplied ARGB */
+  cairo_rectangle_int_t bounds; /* of the pixels, from the corner of the shape */
   GArray *runs;
 };
 
@@ -76,80 +80,133 @@ tromino_raster_close (TrominoRaster *raster)
   cairo_surface_mark_dirty (raster->surface);
 }
 
-/* Scales two channels, in bits 0 … 7 and 16 … 23, by @factor / 255, rounding as cairo does. */
-static uint32_t
-scale_pair (uint32_t pair, uint32_t factor)
+/* @source over @target, rounding as cairo does. All four channels go through one multiplication,
+ * spread out to 16 bits each. */
+static inline uint32_t
+over (uint32_t source, uint32_t target)
 {
-  const uint32_t product = (pair & 0xFF00FF) * factor + 0x800080;
+  const uint64_t mask = UINT64_C (0x00FF00FF00FF00FF);
+  const uint64_t spread = (target | (uint64_t)target << 24) & mask;
+  const uint64_t product = spread * (255 - (source >> 24)) + UINT64_C (0x0080008000800080);
+  const uint64_t scaled = (product + (product >> 8 & mask)) >> 8 & mask;
 
-  return (product + (product >> 8 & 0xFF00FF)) >> 8 & 0xFF00FF;
+  return source + (uint32_t)(scaled | scaled >> 24);
 }
 
-static inline void
-put_run (const TrominoRaster *raster, Run run)
+static uint32_t *
+pixel_at (const TrominoRaster *raster, int32_t x, int32_t y)
 {
-  const cairo_rectangle_int_t clip = raster->clip;
-  const int32_t start = MAX (run.x, clip.x) + raster->dx;
-  const int32_t end = MIN (run.x + run.length, clip.x + clip.width) + raster->dx;
-  const uint32_t clearness = 255 - (run.pixel >> 24);
-  uint32_t *row = NULL;
-
-  if (run.y < clip.y || run.y >= clip.y + clip.height)
-    return;
-
-  row = raster->pixels + (run.y + raster->dy) * raster->stride;
-  if (clearness == 0) {
-    for (int32_t x = start; x < end; x++)
-      row[x] = run.pixel;
-  } else {
-    for (int32_t x = start; x < end; x++)
-      row[x] =
-          run.pixel + (scale_pair (row[x], clearness) | scale_pair (row[x] >> 8, clearness) << 8);
-  }
+  return raster->pixels + (y + raster->dy) * raster->stride + x + raster->dx;
 }
 
 static uint32_t
 channel (float value)
 {
-  return (uint32_t)(value * 65535.0F + 0.5F) >> 8; /* as cairo converts a source color */
+  return (uint32_t)lrintf (value * 65535) >> 8; /* as cairo converts a source color */
+}
+
+uint32_t
+tromino_raster_pixel (TrominoColor color)
+{
+  return channel (color.alpha) << 24 | channel (color.red * color.alpha) << 16 |
+         channel (color.green * color.alpha) << 8 | channel (color.blue * color.alpha);
 }
 
 void
-tromino_raster_fill (const TrominoRaster *raster, TrominoBox box, TrominoColor color)
+tromino_raster_fill (const TrominoRaster *raster, TrominoBox box, uint32_t pixel)
 {
-  const int32_t top = MAX ((int32_t)box.y, raster->clip.y);
-  const int32_t bottom = MIN ((int32_t)(box.y + box.height), raster->clip.y + raster->clip.height);
-  const uint32_t pixel = channel (color.alpha) << 24 | channel (color.red * color.alpha) << 16 |
-                         channel (color.green * color.alpha) << 8 |
-                         channel (color.blue * color.alpha);
+  const cairo_rectangle_int_t clip = raster->clip;
+  const ptrdiff_t stride = raster->stride;
+  const int32_t left = MAX ((int32_t)box.x, clip.x);
+  const int32_t top = MAX ((int32_t)box.y, clip.y);
+  const int32_t width = MIN ((int32_t)(box.x + box.width), clip.x + clip.width) - left;
+  const int32_t height = MIN ((int32_t)(box.y + box.height), clip.y + clip.height) - top;
+  const bool opaque = pixel >> 24 == 255;
+  uint32_t *corner = NULL;
 
-  for (int32_t y = top; y < bottom; y++)
-    put_run (raster, (Run){ (int32_t)box.x, y, (int32_t)box.width, pixel });
+  if (width <= 0 || height <= 0)
+    return;
+
+  corner = pixel_at (raster, left, top);
+  /* Most boxes are lines, so upright ones get a loop of their own. */
+  if (width == 1) {
+    for (int32_t y = 0; y < height; y++)
+      corner[y * stride] = opaque ? pixel : over (pixel, corner[y * stride]);
+    return;
+  }
+  for (int32_t y = 0; y < height; y++) {
+    uint32_t *row = corner + y * stride;
+
+    if (opaque && y > 0) {
+      memcpy (row, corner, (size_t)width * sizeof *row);
+      continue;
+    }
+    for (int32_t x = 0; x < width; x++)
+      row[x] = opaque ? pixel : over (pixel, row[x]);
+  }
+}
+
+static inline void
+put_run (uint32_t *target, const uint32_t *source, int32_t length, bool opaque)
+{
+  if (opaque) {
+    memcpy (target, source, (size_t)length * sizeof *target);
+    return;
+  }
+  for (int32_t i = 0; i < length; i++)
+    target[i] = over (source[i], target[i]);
+}
+
+static void
+stamp_clipped (const TrominoRaster *raster, const TrominoStamp *stamp, int32_t x, int32_t y)
+{
+  const cairo_rectangle_int_t clip = raster->clip;
+
+  for (guint i = 0; i < stamp->runs->len; i++) {
+    const Run *run = &g_array_index (stamp->runs, Run, i);
+    const int32_t row = y + run->y;
+    const int32_t left = MAX (x + run->x, clip.x);
+    const int32_t length = MIN (x + run->x + run->length, clip.x + clip.width) - left;
+
+    if (length > 0 && row >= clip.y && row < clip.y + clip.height)
+      put_run (pixel_at (raster, left, row), run->pixels + (left - x - run->x), length,
+               run->opaque);
+  }
 }
 
 void
 tromino_raster_stamp (const TrominoRaster *raster, const TrominoStamp *stamp, int32_t x, int32_t y)
 {
-  /* A copy, which the compiler knows the pixels not to overlap. */
-  const TrominoRaster target = *raster;
-  const Run *runs = &g_array_index (stamp->runs, Run, 0);
+  const cairo_rectangle_int_t clip = raster->clip;
+  const cairo_rectangle_int_t bounds = stamp->bounds;
+  const ptrdiff_t stride = raster->stride;
+  const Run *runs = (const void *)stamp->runs->data;
   const guint n_runs = stamp->runs->len;
+  uint32_t *corner = NULL;
 
+  if (x + bounds.x < clip.x || x + bounds.x + bounds.width > clip.x + clip.width ||
+      y + bounds.y < clip.y || y + bounds.y + bounds.height > clip.y + clip.height) {
+    stamp_clipped (raster, stamp, x, y);
+    return;
+  }
+
+  corner = pixel_at (raster, x, y);
   for (guint i = 0; i < n_runs; i++)
-    put_run (&target, (Run){ runs[i].x + x, runs[i].y + y, runs[i].length, runs[i].pixel });
+    put_run (corner + runs[i].y * stride + runs[i].x, runs[i].pixels, runs[i].length,
+             runs[i].opaque);
 }
 
 static void
 collect_runs (GArray *runs, const uint32_t *row, int32_t width, int32_t x, int32_t y)
 {
-  for (int32_t start = 0, end = 0; start < width; start = end) {
-    while (end < width && row[end] == row[start])
-      end++;
-    if (row[start] != 0) {
-      const Run run = { x + start, y, end - start, row[start] };
+  for (int32_t start = 0, end = 0; start < width; start = MAX (end, start + 1)) {
+    const bool opaque = row[start] >> 24 == 255;
 
-      g_array_append_val (runs, run);
-    }
+    end = start;
+    while (end < width && row[end] != 0 && (row[end] >> 24 == 255) == opaque)
+      end++;
+    if (end > start)
+      g_array_append_vals (runs, &(const Run){ x + start, y, end - start, opaque, row + start }, 1);
   }
 }
 
@@ -159,7 +216,7 @@ tromino_stamp_new (const TrominoShape *shape, const TrominoBrush *brush)
   const int32_t margin = (int32_t)ceil (brush->line_width / 2) + 1;
   const int32_t width = (int32_t)shape->bounds.width + 2 * margin;
   const int32_t height = (int32_t)shape->bounds.height + 2 * margin;
-  g_autofree uint32_t *pixels = g_new0 (uint32_t, (size_t)width * (size_t)height);
+  uint32_t *pixels = g_new0 (uint32_t, (size_t)width * (size_t)height);
   cairo_surface_t *surface = cairo_image_surface_create_for_data (
       (unsigned char *)pixels, CAIRO_FORMAT_ARGB32, width, height, width * (int)sizeof *pixels);
   cairo_t *cr = cairo_create (surface);
@@ -170,6 +227,8 @@ tromino_stamp_new (const TrominoShape *shape, const TrominoBrush *brush)
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 
+  stamp->pixels = pixels;
+  stamp->bounds = (cairo_rectangle_int_t){ -margin, -margin, width, height };
   stamp->runs = g_array_new (FALSE, FALSE, sizeof (Run));
   for (int32_t y = 0; y < height; y++)
     collect_runs (stamp->runs, pixels + (ptrdiff_t)y * width, width, -margin, y - margin);
@@ -180,5 +239,6 @@ void
 tromino_stamp_free (TrominoStamp *stamp)
 {
   g_array_unref (stamp->runs);
+  g_free (stamp->pixels);
   g_free (stamp);
 }

@@ -23,7 +23,9 @@ typedef struct TrominoStamp TrominoStamp;
 bool tromino_raster_open (TrominoRaster *raster, cairo_t *cr);
 void tromino_raster_close (TrominoRaster *raster);
 
-void tromino_raster_fill (const TrominoRaster *raster, TrominoBox box, TrominoColor color);
+uint32_t tromino_raster_pixel (TrominoColor color);
+
+void tromino_raster_fill (const TrominoRaster *raster, TrominoBox box, uint32_t pixel);
 
 /* Puts the top left corner of the stamp's shape at (@x, @y). */
 void tromino_raster_stamp (const TrominoRaster *raster, const TrominoStamp *stamp, int32_t x,
