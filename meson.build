@@ -47,6 +47,7 @@ add_project_arguments(
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
+config.set_quoted('APP_PATH', '/' + app_id.replace('.', '/')) # of its resources and settings
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
@@ -65,3 +66,4 @@ endif
 
 # What build-aux/run builds: one program and its data, without the tests.
 alias_target('command-line', tromino_cli, catalogs)
+alias_target('window', tromino, schemas, catalogs)

@@ -33,3 +33,6 @@ endforeach
 completions_dir = datadir / 'bash-completion' / 'completions'
 install_data('completion.bash', rename: 'tromino-cli', install_dir: completions_dir)
 install_symlink('tromino', pointing_to: 'tromino-cli', install_dir: completions_dir)
+
+# Compiled here too, for running from the build folder.
+schemas = gnome.compile_schemas(depend_files: f'@app_id@.gschema.xml')

@@ -1,0 +1,13 @@
+/* The application: its accelerators, the About window, and one window on the requested board. */
+
+#pragma once
+
+#include "core/board-options.h"
+
+#include <adwaita.h>
+
+#define TROMINO_TYPE_APPLICATION (tromino_application_get_type ())
+G_DECLARE_FINAL_TYPE (TrominoApplication, tromino_application, TROMINO, APPLICATION, AdwApplication)
+
+/* Returns (transfer full) an application that opens a window on @request when it is activated. */
+TrominoApplication *tromino_application_new (const TrominoBoardRequest *request);

@@ -1,0 +1,11 @@
+/* Copying the picture and the numbers. The work is done in a thread and ends in a toast in the
+ * window of @widget. Cancel @cancellable before that widget goes, or to start another copy. */
+
+#pragma once
+
+#include "app/model.h"
+
+#include <gtk/gtk.h>
+
+/* Copies what is in view, laid out as for an export. */
+void tromino_copy_picture (GtkWidget *widget, TrominoModel *model, GCancellable *cancellable);

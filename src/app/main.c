@@ -1,0 +1,39 @@
+/* tromino: reads the options and opens the window. */
+
+#include "app/application.h"
+#include "app/command-line.h"
+#include "core/i18n.h"
+
+#define EXIT_ERROR 2
+
+static int
+fail (const char *sentence)
+{
+  g_printerr ("tromino: %s\n", sentence);
+  return EXIT_ERROR;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (TrominoApplication) application = NULL;
+  g_autoptr (GError) error = NULL;
+  TrominoCommandLine command_line = { 0 };
+
+  tromino_i18n_init ();
+  if (!tromino_command_line_parse (argv, &command_line, &error))
+    return fail (error->message);
+  if (command_line.version) {
+    g_print ("tromino %s\n", PACKAGE_VERSION);
+    return EXIT_SUCCESS;
+  }
+
+  /* On X11, a desktop finds the window's icon and name by this. */
+  g_set_prgname (APP_ID);
+  if (!gtk_init_check ())
+    return fail (_ (
+        "There is no display to open a window on; tromino-cli solves, exports and checks without one."));
+
+  application = tromino_application_new (&command_line.request);
+  return g_application_run (G_APPLICATION (application), 0, NULL);
+}

@@ -1,0 +1,110 @@
+#include "app/stage.h"
+
+#include "app/board-view.h"
+#include "app/captions.h"
+#include "app/css.h"
+#include "config.h"
+
+struct _TrominoStage {
+  GtkBox parent_instance;
+
+  GdkRGBA background;
+
+  /* From the template. */
+  TrominoBoardView *board_view;
+  GtkLabel *hover_label;
+  GtkLabel *coarseness_label;
+  GtkLabel *sentence_label;
+};
+
+G_DEFINE_FINAL_TYPE (TrominoStage, tromino_stage, GTK_TYPE_BOX)
+
+/* Takes over @text, which may be NULL. */
+static void
+take_text (GtkLabel *label, char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  g_free (text);
+}
+
+static void
+show_background (TrominoStage *self, TrominoModel *model)
+{
+  const TrominoLook look = tromino_model_get_look (model);
+  const TrominoColor color = tromino_look_background (&look);
+
+  self->background = (GdkRGBA){ color.red, color.green, color.blue, 1 };
+  tromino_set_css_class (GTK_WIDGET (self), "on-dark", color.green < 0.5F);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+show_hover (TrominoStage *self, TrominoModel *model)
+{
+  char *text = tromino_model_get_presenting (model) ? NULL : tromino_caption_hover (model);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->hover_label), text != NULL);
+  take_text (self->hover_label, text);
+}
+
+static void
+on_model_changed (void *observer, TrominoChange changes, TrominoModel *model)
+{
+  TrominoStage *self = observer;
+
+  if (changes == TROMINO_CHANGE_PHASE)
+    return;
+
+  if ((changes & TROMINO_CHANGE_LOOK) != 0)
+    show_background (self, model);
+  if ((changes & (TROMINO_CHANGE_SUBJECT | TROMINO_CHANGE_STEP | TROMINO_CHANGE_LOOK)) != 0)
+    take_text (self->sentence_label, tromino_caption_sentence (model));
+  take_text (self->coarseness_label, tromino_caption_coarseness (model));
+  show_hover (self, model);
+  tromino_set_css_class (GTK_WIDGET (self), "presenting", tromino_model_get_presenting (model));
+}
+
+void
+tromino_stage_set_model (TrominoStage *self, TrominoModel *model)
+{
+  tromino_board_view_set_model (self->board_view, model);
+  tromino_model_observe (model, on_model_changed, self);
+}
+
+static void
+tromino_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float)gtk_widget_get_width (widget),
+                                                     (float)gtk_widget_get_height (widget));
+
+  gtk_snapshot_append_color (snapshot, &TROMINO_STAGE (widget)->background, &bounds);
+  GTK_WIDGET_CLASS (tromino_stage_parent_class)->snapshot (widget, snapshot);
+}
+
+static gboolean
+tromino_stage_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TROMINO_STAGE (widget)->board_view));
+}
+
+static void
+tromino_stage_class_init (TrominoStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = tromino_stage_snapshot;
+  widget_class->grab_focus = tromino_stage_grab_focus;
+
+  g_type_ensure (TROMINO_TYPE_BOARD_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/stage.ui");
+  gtk_widget_class_bind_template_child (widget_class, TrominoStage, board_view);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStage, hover_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStage, coarseness_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStage, sentence_label);
+}
+
+static void
+tromino_stage_init (TrominoStage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

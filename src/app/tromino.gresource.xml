@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/tromino/Tromino">
+    <file>legend-view.ui</file>
+    <file>playback-bar.ui</file>
+    <file>recursion-pane.ui</file>
+    <file>shortcuts.ui</file>
+    <file>sidebar.ui</file>
+    <file>stage.ui</file>
+    <file>window.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <!-- An icon theme need not be installed, and neither need the program. -->
+  <gresource prefix="/io/github/tromino/Tromino/icons/scalable/actions">
+    <file alias="tromino-first-symbolic.svg">icons/tromino-first-symbolic.svg</file>
+    <file alias="tromino-fit-symbolic.svg">icons/tromino-fit-symbolic.svg</file>
+    <file alias="tromino-last-symbolic.svg">icons/tromino-last-symbolic.svg</file>
+    <file alias="tromino-pane-symbolic.svg">icons/tromino-pane-symbolic.svg</file>
+    <file alias="tromino-present-symbolic.svg">icons/tromino-present-symbolic.svg</file>
+    <file alias="tromino-random-symbolic.svg">icons/tromino-random-symbolic.svg</file>
+    <file alias="tromino-sidebar-symbolic.svg">icons/tromino-sidebar-symbolic.svg</file>
+    <file alias="tromino-skip-symbolic.svg">icons/tromino-skip-symbolic.svg</file>
+    <file alias="tromino-zoom-in-symbolic.svg">icons/tromino-zoom-in-symbolic.svg</file>
+    <file alias="tromino-zoom-out-symbolic.svg">icons/tromino-zoom-out-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/tromino/Tromino/icons/scalable/apps">
+    <file alias="io.github.tromino.Tromino.svg">hicolor/scalable/apps/io.github.tromino.Tromino.svg</file>
+    <file alias="io.github.tromino.Tromino-symbolic.svg">hicolor/symbolic/apps/io.github.tromino.Tromino-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,96 @@
+/* The window's own actions, and the keys that a focused widget has the first claim on. */
+
+#include "app/window-private.h"
+
+#include "app/choice-list.h"
+#include "app/clipboard.h"
+#include "app/model-actions.h"
+#include "config.h"
+
+/* The clipboard must end up with what was asked for last, not with what took longest. */
+static GCancellable *
+start_copying (TrominoWindow *self)
+{
+  g_cancellable_cancel (self->copying);
+  g_clear_object (&self->copying);
+  self->copying = g_cancellable_new ();
+  return self->copying;
+}
+
+static void
+copy_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TrominoWindow *self = user_data;
+
+  tromino_copy_picture (GTK_WIDGET (self), self->model, start_copying (self));
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, user_data);
+  gtk_window_present (shortcuts);
+}
+
+static const GActionEntry entries[] = {
+  { .name = "copy-picture", .activate = copy_picture },
+  { .name = "shortcuts", .activate = show_shortcuts },
+};
+
+/* As accelerators of the application, these would be taken away from the entries. */
+static const struct {
+  const char *trigger;
+  const char *action;
+} shared_keys[] = {
+  { "Home|KP_Home", "win.first-step" },
+  { "End|KP_End", "win.last-step" },
+  { "Escape", "win.stop-presenting" },
+  { "<Control>c", "win.copy-picture" },
+};
+
+/* The window itself passes Space on to a focused switch or row, which must go on working. */
+static gboolean
+on_space (GtkWidget *window, GVariant *arguments, gpointer user_data)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  if (focus != NULL && gtk_widget_class_get_activate_signal (GTK_WIDGET_GET_CLASS (focus)) != 0)
+    return FALSE;
+  return gtk_widget_activate_action (window, "win.play", NULL);
+}
+
+static void
+add_shared_keys (TrominoWindow *self)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  for (size_t i = 0; i < G_N_ELEMENTS (shared_keys); i++)
+    gtk_shortcut_controller_add_shortcut (
+        keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shared_keys[i].trigger),
+                                gtk_named_action_new (shared_keys[i].action)));
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, 0),
+                              gtk_callback_action_new (on_space, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
+}
+
+static void
+add_panel_action (TrominoWindow *self, const char *name, AdwFlap *flap)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, flap, "reveal-flap");
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+tromino_window_add_actions (TrominoWindow *self)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  tromino_model_actions_add (G_ACTION_MAP (self), self->model);
+  add_panel_action (self, "show-sidebar", self->sidebar_flap);
+  add_panel_action (self, "show-pane", self->pane_flap);
+  add_shared_keys (self);
+}

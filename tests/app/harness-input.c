@@ -1,0 +1,112 @@
+#include "app/harness.h"
+
+#include "app/sandbox.h"
+
+#include <math.h>
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **)place = g_object_ref (result);
+}
+
+GBytes *
+harness_command (const char *format, ...)
+{
+  g_autoptr (GSubprocessLauncher) launcher = sandbox_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *line = NULL;
+  g_auto (GStrv) argv = NULL;
+  GBytes *output = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_shell_parse_argv (line, NULL, &argv, &error);
+  g_assert_no_error (error);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *)argv, &error);
+  g_assert_no_error (error);
+
+  g_subprocess_communicate_async (process, NULL, NULL, keep_result, &result);
+  WAIT_UNTIL (result != NULL);
+  g_subprocess_communicate_finish (process, result, &output, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_get_successful (process));
+  return output;
+}
+
+void
+harness_xdotool (const char *format, ...)
+{
+  g_autofree char *line = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* The server must have this process's windows before it can send them events. */
+  gdk_display_sync (gdk_display_get_default ());
+  g_bytes_unref (harness_command ("xdotool %s", line));
+}
+
+/* @x and @y are device pixels from the corner of @widget. */
+static void
+move_pointer (GtkWidget *widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  const int32_t scale_factor = gtk_widget_get_scale_factor (widget);
+  graphene_point_t corner = { 0 };
+  double left = 0;
+  double top = 0;
+
+  g_assert_true (
+      gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &corner));
+  gtk_native_get_surface_transform (native, &left, &top);
+  harness_xdotool ("mousemove %d %d", (int32_t)floor ((left + corner.x) * scale_factor + x),
+                   (int32_t)floor ((top + corner.y) * scale_factor + y));
+}
+
+void
+harness_point_at (gpointer widget)
+{
+  double half = 0;
+
+  g_assert_nonnull (widget);
+  WAIT_UNTIL (gtk_widget_get_width (widget) > 0);
+  half = gtk_widget_get_scale_factor (widget) / 2.0;
+  move_pointer (widget, gtk_widget_get_width (widget) * half,
+                gtk_widget_get_height (widget) * half);
+}
+
+void
+harness_point_at_cell (Harness *harness, int32_t row, int32_t column)
+{
+  const TrominoLayout *layout = &tromino_board_view_get_picture (harness->board_view)->layout;
+  const TrominoBox box = tromino_layout_box (layout, (TrominoRect){ row, column, 1, 1 });
+
+  move_pointer (GTK_WIDGET (harness->board_view), box.x + box.width / 2, box.y + box.height / 2);
+}
+
+void
+harness_click (gpointer widget)
+{
+  harness_point_at (widget);
+  harness_xdotool ("click --delay 0 1");
+}
+
+void
+harness_type_into (gpointer editable, const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  g_assert_true (gtk_widget_grab_focus (editable));
+  gtk_editable_select_region (editable, 0, -1);
+  harness_xdotool ("type --delay 0 -- %s", quoted);
+  WAIT_UNTIL (g_str_equal (gtk_editable_get_text (editable), text));
+  harness_xdotool ("key Return");
+}

@@ -1,0 +1,183 @@
+#include "app/harness.h"
+
+#include "app/application.h"
+#include "app/sandbox.h"
+#include "config.h"
+
+#include <string.h>
+
+static GApplication *application;
+
+void
+harness_start (void)
+{
+  const TrominoBoardRequest request = { .board = TROMINO_OPENING_BOARD, .base = 1 };
+  g_autoptr (GError) error = NULL;
+
+  application = G_APPLICATION (tromino_application_new (&request));
+  g_application_register (application, NULL, &error);
+  g_assert_no_error (error);
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
+}
+
+void
+harness_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  sandbox_enter ();
+  harness_start ();
+}
+
+int
+harness_run (void)
+{
+  const int status = g_test_run ();
+
+  sandbox_leave ();
+  return status;
+}
+
+void
+harness_set_animations (bool enabled)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
+}
+
+static void
+reset_settings (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+}
+
+void
+harness_open (Harness *harness)
+{
+  g_application_activate (application);
+  harness->window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  harness->model = tromino_window_get_model (TROMINO_WINDOW (harness->window));
+  WAIT_UNTIL ((harness->board_view = harness_find_type (harness->window, TROMINO_TYPE_BOARD_VIEW)));
+
+  g_object_add_weak_pointer (G_OBJECT (harness->window), (gpointer *)&harness->window);
+  g_object_add_weak_pointer (G_OBJECT (harness->model), (gpointer *)&harness->model);
+  g_object_add_weak_pointer (G_OBJECT (harness->board_view), (gpointer *)&harness->board_view);
+  harness_settle (harness);
+  /* Over the window, so that it gets the keys, but over nothing that reacts. */
+  harness_point_at (harness_find_id (harness->window, "coarseness_label"));
+}
+
+void
+harness_close (Harness *harness)
+{
+  if (harness->window != NULL)
+    gtk_window_close (harness->window);
+  WAIT_UNTIL (harness->window == NULL);
+  WAIT_UNTIL (harness->board_view == NULL);
+  WAIT_UNTIL (harness->model == NULL);
+}
+
+static void
+run_test (gconstpointer data)
+{
+  const HarnessTest *test = data;
+  Harness harness = { 0 };
+
+  reset_settings ();
+  harness_set_animations (false);
+  harness_open (&harness);
+  (*test) (&harness);
+  harness_close (&harness);
+}
+
+void
+harness_add (const char *path, HarnessTest test)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_test, g_free);
+}
+
+static void
+note_frame (bool *painted)
+{
+  *painted = true;
+}
+
+static void
+wait_for_frame (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  bool painted = false;
+  const gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_frame), &painted);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  WAIT_UNTIL (painted);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+void
+harness_settle (Harness *harness)
+{
+  /* A frame can resize the board, which asks for another picture. */
+  do {
+    WAIT_UNTIL (tromino_board_view_is_at_rest (harness->board_view));
+    wait_for_frame (GTK_WIDGET (harness->window));
+  } while (!tromino_board_view_is_at_rest (harness->board_view));
+}
+
+void
+harness_set_board (Harness *harness, int32_t side, int32_t row, int32_t column)
+{
+  tromino_model_set_board (harness->model, (TrominoBoard){ side, { row, column } });
+  harness_settle (harness);
+}
+
+void
+harness_activate (Harness *harness, const char *action, const char *target)
+{
+  GActionGroup *group = g_str_has_prefix (action, "app.") ? G_ACTION_GROUP (application)
+                                                          : G_ACTION_GROUP (harness->window);
+  const char *name = strchr (action, '.') + 1;
+
+  g_assert_true (g_action_group_get_action_enabled (group, name));
+  g_action_group_activate_action (group, name,
+                                  target != NULL ? g_variant_new_string (target) : NULL);
+}
+
+static void
+assert_same_pixels (cairo_surface_t *a, cairo_surface_t *b)
+{
+  const int32_t width = cairo_image_surface_get_width (a);
+  const int32_t height = cairo_image_surface_get_height (a);
+  const uint32_t *a_pixels = (const void *)cairo_image_surface_get_data (a);
+  const uint32_t *b_pixels = (const void *)cairo_image_surface_get_data (b);
+  int32_t differences = 0;
+
+  g_assert_cmpint (cairo_image_surface_get_width (b), ==, width);
+  g_assert_cmpint (cairo_image_surface_get_height (b), ==, height);
+  for (int32_t i = 0; i < width * height; i++)
+    differences += ((a_pixels[i] ^ b_pixels[i]) & 0xFFFFFFU) != 0 ? 1 : 0;
+  g_assert_cmpint (differences, ==, 0);
+}
+
+void
+harness_assert_picture (Harness *harness)
+{
+  GtkWidget *board = GTK_WIDGET (harness->board_view);
+  const int32_t scale_factor = gtk_widget_get_scale_factor (board);
+  g_auto (TrominoSubject) subject = tromino_model_get_subject (harness->model);
+  const TrominoLook look = tromino_model_get_look (harness->model);
+  const TrominoLayout layout = tromino_model_get_layout (harness->model);
+  g_autoptr (cairo_surface_t) expected = tromino_figure_render (&subject, &look, &layout);
+
+  g_assert_true (tromino_board_equal (tromino_model_get_board (harness->model),
+                                      tromino_model_get_solved_board (harness->model)));
+  g_assert_cmpfloat (layout.width, ==, gtk_widget_get_width (board) * scale_factor);
+  g_assert_cmpfloat (layout.height, ==, gtk_widget_get_height (board) * scale_factor);
+  assert_same_pixels (tromino_board_view_get_picture (harness->board_view)->image, expected);
+}
