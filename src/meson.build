@@ -1,5 +1,6 @@
 subdir('core')
 subdir('draw')
 subdir('export')
+subdir('text')
 subdir('cli')
 subdir('app')

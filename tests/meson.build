@@ -23,6 +23,7 @@ test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 subdir('support')
 subdir('core')
 subdir('export')
+subdir('text')
 subdir('cli')
 subdir('app')
 subdir('project')

@@ -8,8 +8,8 @@ tromino_cli = executable(
   'progress.c',
   'solve.c',
   dependencies: [
-    core_dep,
     export_dep,
+    text_dep,
     dependency('gio-unix-2.0'),
   ],
   install: true,

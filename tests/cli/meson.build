@@ -1,4 +1,4 @@
-foreach name : ['usage']
+foreach name : ['solve', 'usage']
   test(
     name,
     executable(f'test-@name@', f'test-@name@.c', dependencies: cli_support_dep),
