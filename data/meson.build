@@ -34,5 +34,8 @@ completions_dir = datadir / 'bash-completion' / 'completions'
 install_data('completion.bash', rename: 'tromino-cli', install_dir: completions_dir)
 install_symlink('tromino', pointing_to: 'tromino-cli', install_dir: completions_dir)
 
+install_data(f'@app_id@.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+
 # Compiled here too, for running from the build folder.
 schemas = gnome.compile_schemas(depend_files: f'@app_id@.gschema.xml')
