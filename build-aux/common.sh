@@ -3,7 +3,6 @@
 # said on standard error, and standard input is left unread, since both belong to the program.
 
 source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-installed_something=false
 
 say() {
   printf '%s: %s\n' "${0##*/}" "$*" >&2
@@ -53,7 +52,6 @@ apt_install() {
   "${as_root[@]}" apt-get update -qq || say "trying the package lists that are here."
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -q --no-install-recommends "$@" || die "apt-get could not install: $*"
-  installed_something=true
 } </dev/null >&2
 
 # need JOB...: installs what those jobs lack, or else names it and exits.
@@ -83,15 +81,14 @@ quietly() {
   }
 }
 
-# configure FOLDER [OPTION...]: sets up a build folder. An existing one keeps its other options.
+# configure FOLDER [OPTION...]: sets up a build folder. An existing one keeps its other options, and
+# looks again for the optional libraries that it lacked.
 configure() {
-  if [[ ! -f $1/build.ninja ]]; then
+  if [[ -f $1/build.ninja ]]; then
+    quietly meson setup --reconfigure "${@:2}" "$1" "$source_dir"
+  else
     say "setting up $1"
     quietly meson setup "${@:2}" "$1" "$source_dir"
-  elif $installed_something; then
-    quietly meson setup --reconfigure "${@:2}" "$1" "$source_dir"
-  elif (($# > 1)); then
-    quietly meson configure "${@:2}" "$1"
   fi
 }
 
