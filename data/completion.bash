@@ -11,7 +11,7 @@ _tromino_options() {
     check | window) ;;
     *) return ;;
   esac
-  echo -k -n --side -s --special --seed --base --order --help --version
+  echo -k --k -n --side -s --special --seed --base --order -h --help --version
 }
 
 # Prints the named values of an option, and fails if it takes no value.
@@ -32,7 +32,8 @@ _tromino_values() {
     --step) echo all last ;;
     --steps) echo levels tiles ;;
     --style) echo levels three-color shapes print ;;
-    -k | -n | --side | --seed | --region | --first | --mark | --pad | --size | --dpi | --delay) ;;
+    -k | --k | -n | --side | --seed | --region) ;;
+    --first | --mark | --pad | --size | --dpi | --delay) ;;
     *) return 1 ;;
   esac
 }

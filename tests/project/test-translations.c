@@ -6,7 +6,7 @@
 
 #include <glib/gstdio.h>
 
-#define SOURCE_PATTERN "\\.([ch]|ui|desktop\\.in|metainfo\\.xml\\.in|gschema\\.xml)$"
+#define SOURCE_PATTERN "\\.([ch]|ui|desktop\\.in|metainfo\\.xml\\.in)$"
 
 /* Made afresh from every source file, whatever POTFILES says. */
 static char *template_path;

@@ -1,6 +1,7 @@
 #include "tree.h"
 
 #include <glib/gstdio.h>
+#include <stdio.h>
 
 void
 tree_test_init (int *argc, char ***argv)
@@ -82,6 +83,6 @@ report_fault (const char *format, ...)
   message = g_strdup_vprintf (format, values);
   va_end (values);
 
-  g_printerr ("%s\n", message);
+  (void)fprintf (stderr, "%s\n", message);
   g_test_fail ();
 }
