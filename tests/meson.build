@@ -22,6 +22,7 @@ test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 subdir('support')
 subdir('core')
+subdir('draw')
 subdir('export')
 subdir('text')
 subdir('cli')

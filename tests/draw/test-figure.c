@@ -1,0 +1,291 @@
+/* Painted figures, pixel by pixel. */
+
+#include "core/solver.h"
+#include "draw/figure.h"
+#include "support/reference.h"
+#include "support/subjects.h"
+
+#include <math.h>
+
+typedef struct {
+  TrominoSubject subject;
+  TrominoLook look;
+  TrominoLayout layout;
+} Figure;
+
+static void
+figure_clear (Figure *figure)
+{
+  tromino_subject_clear (&figure->subject);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Figure, figure_clear)
+
+/* Takes over @subject. */
+static Figure
+page_of (TrominoSubject subject, TrominoLook look, double width)
+{
+  const TrominoRect all = tromino_side_rect (tromino_subject_get_side (&subject));
+
+  return (Figure){ subject, look,
+                   tromino_layout_page (&subject, &look, all, TROMINO_MEDIUM_IMAGE, width) };
+}
+
+static TrominoSubject
+subject_at (TrominoBoard board, TrominoStepKind kind, uint64_t index)
+{
+  TrominoSubject subject = finished_subject (board);
+
+  subject.step = (TrominoStep){ kind, index };
+  return subject;
+}
+
+static Figure
+random_figure (void)
+{
+  static const int32_t sides[] = { 8, 16, 25, 44, 64, 128, 1 << 12, TROMINO_MAX_SIDE };
+  TrominoSubject subject =
+      finished_subject (random_board (sides[random_below (G_N_ELEMENTS (sides))]));
+  TrominoLook look = TROMINO_LOOK_DEFAULT;
+
+  subject.step = tromino_step_last (subject.tiling, (TrominoStepKind)random_below (2));
+  subject.step.index = random_below (subject.step.index + 1);
+  subject.phase = g_test_rand_bit () ? 1 : g_test_rand_double ();
+  look.style = (TrominoStyle)random_below (tromino_styles.length);
+  look.axes = (TrominoAxes)random_below (tromino_axes.length);
+  look.dark = g_test_rand_bit ();
+  look.transparent = g_test_rand_bit ();
+  return page_of (subject, look, g_test_rand_int_range (300, 700));
+}
+
+static cairo_surface_t *
+blank_image (const Figure *figure)
+{
+  return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int)figure->layout.width,
+                                     (int)figure->layout.height);
+}
+
+static cairo_surface_t *
+paint (const Figure *figure, TrominoPaintMethod method)
+{
+  const TrominoLayout *layout = &figure->layout;
+  cairo_surface_t *image = blank_image (figure);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (TrominoScene) scene =
+      tromino_subject_scene (&figure->subject, layout->shift, layout->region, layout->region);
+
+  tromino_paint_scene (cr, scene, &figure->look, layout, method);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  return image;
+}
+
+static const uint8_t *
+bytes_of (cairo_surface_t *image)
+{
+  cairo_surface_flush (image);
+  return cairo_image_surface_get_data (image);
+}
+
+static int32_t
+largest_difference (cairo_surface_t *a, cairo_surface_t *b)
+{
+  const uint8_t *first = bytes_of (a);
+  const uint8_t *second = bytes_of (b);
+  const int32_t size = cairo_image_surface_get_stride (a) * cairo_image_surface_get_height (a);
+  int32_t largest = 0;
+
+  for (int32_t i = 0; i < size; i++)
+    largest = MAX (largest, ABS (first[i] - second[i]));
+  return largest;
+}
+
+/* The ARGB at a place on the board, given in cells. */
+static uint32_t
+pixel_at (cairo_surface_t *image, const Figure *figure, double row, double column)
+{
+  const TrominoLayout *layout = &figure->layout;
+  const uint32_t *pixels = (const void *)bytes_of (image);
+
+  return pixels[(size_t)(layout->y + row * layout->cell) * (size_t)layout->width +
+                (size_t)(layout->x + column * layout->cell)];
+}
+
+static void
+test_stamped_equals_direct (void)
+{
+  for (int32_t i = 0; i < 60; i++) {
+    g_auto (Figure) figure = random_figure ();
+    g_autoptr (cairo_surface_t) stamped = NULL;
+    g_autoptr (cairo_surface_t) direct = NULL;
+
+    /* Fading strokes that overlap add up when stamped, but not within one path. */
+    figure.subject.phase = 1;
+    stamped = paint (&figure, TROMINO_PAINT_FASTEST);
+    direct = paint (&figure, TROMINO_PAINT_DIRECTLY);
+    /* Only the antialiasing of curves may differ, by a rounding. */
+    g_assert_cmpint (largest_difference (stamped, direct), <=, 2);
+  }
+}
+
+static void
+test_bands_equal_whole (void)
+{
+  for (int32_t i = 0; i < 30; i++) {
+    g_auto (Figure) figure = random_figure ();
+    g_autoptr (cairo_surface_t) whole = paint (&figure, TROMINO_PAINT_FASTEST);
+    g_autoptr (cairo_surface_t) banded = blank_image (&figure);
+    const int32_t height = g_test_rand_int_range (17, 90);
+
+    for (int32_t y = 0; y < figure.layout.height; y += height) {
+      g_autoptr (cairo_t) cr = cairo_create (banded);
+
+      cairo_rectangle (cr, 0, y, figure.layout.width, height);
+      cairo_clip (cr);
+      tromino_figure_paint (cr, &figure.subject, &figure.look, &figure.layout);
+    }
+    g_assert_cmpint (largest_difference (whole, banded), <=, 2);
+  }
+}
+
+/* A step begins as the very picture that the one before it ends with, and then moves. */
+static void
+test_animation_is_continuous (void)
+{
+  for (TrominoStepKind kind = 0; kind < tromino_step_kinds.length; kind++) {
+    g_auto (Figure) figure =
+        page_of (subject_at (random_board (8), kind, 0), TROMINO_LOOK_DEFAULT, 300);
+
+    while (!tromino_step_is_last (figure.subject.tiling, figure.subject.step)) {
+      g_autoptr (cairo_surface_t) before = paint (&figure, TROMINO_PAINT_FASTEST);
+      g_autoptr (cairo_surface_t) start = NULL;
+      g_autoptr (cairo_surface_t) later = NULL;
+
+      figure.subject.step.index++;
+      figure.subject.phase = 0;
+      start = paint (&figure, TROMINO_PAINT_FASTEST);
+      figure.subject.phase = 0.6;
+      later = paint (&figure, TROMINO_PAINT_FASTEST);
+      figure.subject.phase = 1;
+
+      g_assert_cmpint (largest_difference (before, start), <=, 1);
+      g_assert_cmpint (largest_difference (before, later), >, 50);
+    }
+  }
+}
+
+static void
+test_three_colors (void)
+{
+  const TrominoBoard board = random_board (64);
+  const TrominoLook look = { .style = TROMINO_STYLE_THREE_COLOR };
+  g_auto (Figure) figure = page_of (finished_subject (board), look, 3200);
+  g_autoptr (cairo_surface_t) image = paint (&figure, TROMINO_PAINT_FASTEST);
+  g_autoptr (Reference) reference = reference_new (board, TROMINO_ORDER_TEXTBOOK);
+
+  for (int32_t i = 0; i < 2 * 64 * 63; i++) {
+    const TrominoCell a = i % 2 == 0 ? (TrominoCell){ i / 2 / 63, i / 2 % 63 }
+                                     : (TrominoCell){ i / 2 % 63, i / 2 / 63 };
+    const TrominoCell b = { a.row + i % 2, a.column + 1 - i % 2 };
+    const bool near_locator =
+        ABS (a.row - board.special.row) <= 3 && ABS (a.column - board.special.column) <= 3;
+
+    if (!near_locator)
+      g_assert_true (
+          (pixel_at (image, &figure, a.row + 0.5, a.column + 0.5) ==
+           pixel_at (image, &figure, b.row + 0.5, b.column + 0.5)) ==
+          (reference_at (reference, a.row, a.column) == reference_at (reference, b.row, b.column)));
+  }
+}
+
+static void
+test_guides (void)
+{
+  const TrominoLook look = { .labels = TROMINO_LABELS_NONE };
+  g_auto (Figure) figure =
+      page_of (subject_at ((TrominoBoard){ 8, { 4, 5 } }, TROMINO_STEPS_TILES, 7), look, 1000);
+  g_autoptr (cairo_surface_t) image = paint (&figure, TROMINO_PAINT_FASTEST);
+
+  /* Tile 1 is clear inside the frame and 55 % white outside it. */
+  g_assert_cmphex (pixel_at (image, &figure, 3.5, 4.5), ==, 0xFFD96A0B);
+  g_assert_cmphex (pixel_at (image, &figure, 3.5, 3.5), ==, 0xFFEEBC91);
+  /* The ring, the frame, a cut, and that cut broken by tile 7. */
+  g_assert_cmphex (pixel_at (image, &figure, 3.5, 4.5 + 0.17), ==, 0xFF111111);
+  g_assert_cmphex (pixel_at (image, &figure, 4.05, 7.5), ==, 0xFF111111);
+  g_assert_cmphex (pixel_at (image, &figure, 0.5, 6.04), ==, 0xFF111111);
+  g_assert_cmphex (pixel_at (image, &figure, 1.5, 6), ==, 0xFF62A8DE);
+}
+
+static void
+test_transparent (void)
+{
+  const TrominoLook look = { .style = TROMINO_STYLE_SHAPES,
+                             .transparent = true,
+                             .labels = TROMINO_LABELS_NONE };
+  g_auto (Figure) figure =
+      page_of (subject_at ((TrominoBoard){ 8, { 4, 5 } }, TROMINO_STEPS_TILES, 7), look, 1000);
+  g_autoptr (cairo_surface_t) image = paint (&figure, TROMINO_PAINT_FASTEST);
+
+  /* The margin and a gap are clear even where the board is dimmed; tiles and empty cells are not.
+   */
+  g_assert_cmphex (pixel_at (image, &figure, 8.1, 8.1), ==, 0);
+  g_assert_cmphex (pixel_at (image, &figure, 0.5, 2), ==, 0);
+  g_assert_cmphex (pixel_at (image, &figure, 0.5, 0.5) >> 24, ==, 0xFF);
+  g_assert_cmphex (pixel_at (image, &figure, 6.5, 6.5), ==, 0xFFFFFFFF);
+}
+
+/* cairo misplaces what lies far from its origin, without an error. */
+static void
+test_far_corner (void)
+{
+  const TrominoLook look = { .axes = TROMINO_AXES_OFF, .labels = TROMINO_LABELS_NONE };
+  g_auto (Figure) near = page_of (finished_subject ((TrominoBoard){ 64, { 61, 58 } }), look, 500);
+  g_auto (Figure) far =
+      page_of (finished_subject ((TrominoBoard){ TROMINO_MAX_SIDE,
+                                                 { TROMINO_MAX_SIDE - 3, TROMINO_MAX_SIDE - 6 } }),
+               look, 500);
+  Figure *const figures[] = { &near, &far };
+  g_autoptr (cairo_surface_t) expected = NULL;
+  g_autoptr (cairo_surface_t) image = NULL;
+
+  for (size_t i = 0; i < G_N_ELEMENTS (figures); i++) {
+    const int32_t start = tromino_subject_get_side (&figures[i]->subject) - 12;
+
+    figures[i]->layout =
+        tromino_layout_page (&figures[i]->subject, &look, (TrominoRect){ start, start, 12, 12 },
+                             TROMINO_MEDIUM_IMAGE, 500);
+  }
+  expected = paint (&near, TROMINO_PAINT_FASTEST);
+  image = paint (&far, TROMINO_PAINT_DIRECTLY);
+  g_assert_cmphex (pixel_at (image, &far, 9.2, 6.2), ==, 0xFF111111);
+  g_assert_cmpint (largest_difference (expected, image), ==, 0);
+}
+
+/* However little room there is, painting must get through. */
+static void
+test_tiny_figures (void)
+{
+  for (int32_t width = 1; width < 60; width++) {
+    g_auto (Figure) figure = random_figure ();
+    g_autoptr (cairo_surface_t) image = NULL;
+
+    figure = page_of (figure.subject, figure.look, width);
+    image = tromino_figure_render (&figure.subject, &figure.look, &figure.layout);
+    g_assert_cmpint (cairo_surface_status (image), ==, CAIRO_STATUS_SUCCESS);
+    g_assert_cmpint (cairo_image_surface_get_width (image), ==, width);
+  }
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/figure/stamped-equals-direct", test_stamped_equals_direct);
+  g_test_add_func ("/figure/bands-equal-whole", test_bands_equal_whole);
+  g_test_add_func ("/figure/animation-is-continuous", test_animation_is_continuous);
+  g_test_add_func ("/figure/three-colors", test_three_colors);
+  g_test_add_func ("/figure/guides", test_guides);
+  g_test_add_func ("/figure/transparent", test_transparent);
+  g_test_add_func ("/figure/far-corner", test_far_corner);
+  g_test_add_func ("/figure/tiny-figures", test_tiny_figures);
+  return g_test_run ();
+}

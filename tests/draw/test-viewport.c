@@ -1,0 +1,169 @@
+/* Zoom and pan: a click lands on the cell that is painted under it, at every depth. */
+
+#include "draw/figure.h"
+#include "draw/viewport.h"
+#include "support/reference.h"
+#include "support/subjects.h"
+
+#include <math.h>
+
+static TrominoViewport
+fitted (int32_t side)
+{
+  const TrominoScreen screen = {
+    side, true, g_test_rand_int_range (300, 420), g_test_rand_int_range (260, 380), 1, 14.7, true,
+  };
+  TrominoViewport viewport = { 0 };
+
+  tromino_viewport_set_screen (&viewport, &screen);
+  return viewport;
+}
+
+static TrominoLayout
+layout_of (const TrominoViewport *viewport)
+{
+  return tromino_viewport_layout (viewport, &(const TrominoLook){ .labels = TROMINO_LABELS_NONE });
+}
+
+static TrominoCell
+click (const TrominoLayout *layout, double x, double y)
+{
+  TrominoCell cell;
+
+  g_assert_true (tromino_layout_cell_at (layout, x, y, &cell));
+  return cell;
+}
+
+/* Clicks at (@x, @y), makes that cell special, and looks for it in that very pixel. */
+static void
+assert_click_hits (const TrominoViewport *viewport, double x, double y)
+{
+  const TrominoLayout layout = layout_of (viewport);
+  const TrominoCell cell = click (&layout, x, y);
+  const TrominoLook look = { .style = TROMINO_STYLE_SHAPES };
+  g_auto (TrominoSubject) subject =
+      finished_subject ((TrominoBoard){ viewport->screen.side, cell });
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  uint32_t pixel = 0;
+
+  cairo_translate (cr, -floor (x), -floor (y));
+  tromino_figure_paint (cr, &subject, &look, &layout);
+  cairo_surface_flush (image);
+  pixel = *(const uint32_t *)(const void *)cairo_image_surface_get_data (image);
+  /* The special square, its dot and the gaps are gray; every tile has a color. */
+  g_assert_cmpuint (pixel & 0xFF, ==, pixel >> 16 & 0xFF);
+}
+
+static void
+assert_clicks_hit (const TrominoViewport *viewport)
+{
+  const TrominoBox plot = layout_of (viewport).plot;
+
+  for (int32_t i = 0; i < 8; i++)
+    assert_click_hits (viewport, plot.x + g_test_rand_double () * plot.width,
+                       plot.y + g_test_rand_double () * plot.height);
+}
+
+static void
+test_click_at_every_zoom (void)
+{
+  for (int32_t k = 0; k <= TROMINO_MAX_K; k += k < 10 ? 1 : 10) {
+    TrominoViewport viewport = fitted (1 << k);
+    const double x = g_test_rand_double_range (0, viewport.screen.width);
+    const double y = g_test_rand_double_range (0, viewport.screen.height);
+
+    assert_clicks_hit (&viewport);
+    while (tromino_viewport_can_zoom_in (&viewport)) {
+      tromino_viewport_zoom (&viewport, 1.4, x, y);
+      assert_clicks_hit (&viewport);
+    }
+    g_assert_cmpuint (layout_of (&viewport).shift, ==, 0);
+  }
+}
+
+static void
+test_far_corner (void)
+{
+  for (int32_t k = 0; k <= TROMINO_MAX_K; k++) {
+    const int32_t last = (1 << k) - 1;
+    TrominoViewport viewport = fitted (1 << k);
+
+    for (bool more = true; more;) {
+      TrominoLayout layout;
+      TrominoCell cell;
+
+      tromino_viewport_pan (&viewport, 1e15, 1e15);
+      layout = layout_of (&viewport);
+      cell = click (&layout, layout.plot.x + layout.plot.width - 0.5,
+                    layout.plot.y + layout.plot.height - 0.5);
+      g_assert_cmpint (cell.row >> layout.shift, ==, last >> layout.shift);
+      g_assert_cmpint (cell.column >> layout.shift, ==, last >> layout.shift);
+      g_assert_false (tromino_layout_cell_at (&layout, 1e6, 1e6, &cell));
+      g_assert_true (tromino_cell_equal (cell, (TrominoCell){ last, last }));
+
+      more = tromino_viewport_can_zoom_in (&viewport);
+      tromino_viewport_zoom (&viewport, 1.25, 0, 0);
+    }
+  }
+}
+
+static void
+test_zoom_keeps_its_point (void)
+{
+  TrominoViewport viewport = fitted (TROMINO_MAX_SIDE);
+  int32_t zooms = 0;
+
+  tromino_viewport_show (&viewport, (TrominoRect){ 1 << 29, 1 << 29, 1 << 27, 1 << 27 }, 0);
+  for (; tromino_viewport_can_zoom_in (&viewport); zooms++) {
+    const TrominoLayout before = layout_of (&viewport);
+    const TrominoCell cell = click (&before, 200.5, 120.5);
+    TrominoLayout after;
+    TrominoBox box;
+
+    tromino_viewport_zoom (&viewport, 1.5, 200.5, 120.5);
+    after = layout_of (&viewport);
+    box = tromino_layout_box (&after, tromino_cell_rect (cell));
+    g_assert_cmpfloat_with_epsilon (box.x + box.width / 2, 200.5, box.width / 2 + 2);
+    g_assert_cmpfloat_with_epsilon (box.y + box.height / 2, 120.5, box.height / 2 + 2);
+    g_assert_true (after.cell >= TROMINO_SNAP_CELL_PIXELS || after.cell == floor (after.cell));
+    g_assert_cmpfloat (after.cell, >=, TROMINO_MIN_CELL_PIXELS);
+  }
+  for (; zooms >= -6; zooms--)
+    tromino_viewport_zoom (&viewport, 1 / 1.5, 0, 0);
+  g_assert_false (viewport.zoomed);
+}
+
+static void
+test_show_and_reveal (void)
+{
+  TrominoViewport viewport = fitted (TROMINO_MAX_SIDE);
+  const TrominoViewport whole = viewport;
+  const TrominoCell here = random_board (TROMINO_MAX_SIDE).special;
+  const TrominoCell there = random_board (TROMINO_MAX_SIDE).special;
+
+  tromino_viewport_show (&viewport, tromino_cell_rect (here), 8);
+  g_assert_cmpuint (layout_of (&viewport).shift, ==, 0);
+
+  /* A glide never loses sight of where it is going. */
+  for (int32_t i = 0; i <= 50; i++) {
+    const TrominoViewport blend = tromino_viewport_blend (&whole, &viewport, i / 50.0);
+    const TrominoLayout layout = layout_of (&blend);
+
+    g_assert_true (tromino_rect_contains (tromino_layout_real_region (&layout), here));
+  }
+
+  tromino_viewport_reveal (&viewport, tromino_cell_rect (there));
+  g_assert_true (tromino_rect_contains (layout_of (&viewport).region, there));
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/viewport/click-at-every-zoom", test_click_at_every_zoom);
+  g_test_add_func ("/viewport/far-corner", test_far_corner);
+  g_test_add_func ("/viewport/zoom-keeps-its-point", test_zoom_keeps_its_point);
+  g_test_add_func ("/viewport/show-and-reveal", test_show_and_reveal);
+  return g_test_run ();
+}
