@@ -142,7 +142,7 @@ narrate_odd_board (const TrominoPart *board)
   g_autofree char *rectangle = describe_size (board->sub_parts[2].part);
 
   return g_strdup_printf (
-      _ ("Side %d is odd, so cut off a %d × %d corner with the special square, a %d × %d corner that takes the ringed cell as its own, and two rectangles of %s."),
+      _ ("Side %d is odd, so cut off a %d × %d corner with the special square, a %d × %d corner whose special square is the ringed cell, and two rectangles of %s."),
       board->rows, large, large, small, small, rectangle);
 }
 

@@ -56,7 +56,7 @@ fill_from (Search *search, int32_t index)
 
   while (index < n_cells && search->taken[index])
     index++;
-  if (index == n_cells)
+  if (index >= n_cells)
     return true;
   /* A frontier that comes up again has failed, or the search would be over. */
   if (!g_hash_table_add (search->dead_ends, frontier (search, index)))
@@ -85,7 +85,7 @@ tromino_cover_by_search (TrominoPart *part)
   g_autoptr (GHashTable) dead_ends = g_hash_table_new (NULL, NULL);
   Search search = { .side = part->rows, .dead_ends = dead_ends };
 
-  g_assert (search.side <= MAX_SIDE);
+  g_assert (search.side > 0 && search.side <= MAX_SIDE);
   search.taken[part->hole.row * search.side + part->hole.column] = true;
   if (!fill_from (&search, 0))
     g_assert_not_reached (); /* tromino_board_has_tiling() lets no such part through. */

@@ -183,20 +183,27 @@ tromino_tiling_tile_at (const TrominoTiling *tiling, TrominoCell cell, TrominoPl
   return placed->part != NULL;
 }
 
+static TrominoCall
+sub_call_placing (const TrominoCall *call, uint64_t number)
+{
+  TrominoCall sub_call = tromino_call_sub_call (call, 0);
+
+  for (uint32_t i = 1; number >= sub_call.first + sub_call.part->total_tiles; i++)
+    sub_call = tromino_call_sub_call (call, i);
+  return sub_call;
+}
+
 TrominoStack
 tromino_tiling_stack (const TrominoTiling *tiling, uint64_t number)
 {
-  TrominoStack stack = { .calls[0] = tromino_tiling_get_root (tiling), .length = 1 };
+  TrominoCall call = tromino_tiling_get_root (tiling);
+  TrominoStack stack = { .calls[0] = call, .length = 1 };
 
   g_return_val_if_fail (number >= 1 && number <= tiling->root->total_tiles, stack);
 
-  for (TrominoCall *call = stack.calls; number >= call->first + call->part->n_tiles; call++) {
-    uint32_t index = 0;
-
-    do
-      call[1] = tromino_call_sub_call (call, index++);
-    while (number >= call[1].first + call[1].part->total_tiles);
-    stack.length++;
+  while (number >= call.first + call.part->n_tiles) {
+    call = sub_call_placing (&call, number);
+    stack.calls[stack.length++] = call;
   }
   return stack;
 }
@@ -204,10 +211,13 @@ tromino_tiling_stack (const TrominoTiling *tiling, uint64_t number)
 TrominoPlacedTile
 tromino_tiling_tile (const TrominoTiling *tiling, uint64_t number)
 {
-  const TrominoStack stack = tromino_tiling_stack (tiling, number);
-  const TrominoCall *call = &stack.calls[stack.length - 1];
+  TrominoCall call = tromino_tiling_get_root (tiling);
 
-  return tromino_call_placed_tile (call, (uint32_t)(number - call->first));
+  g_assert (number >= 1 && number <= tiling->root->total_tiles);
+
+  while (number >= call.first + call.part->n_tiles)
+    call = sub_call_placing (&call, number);
+  return tromino_call_placed_tile (&call, (uint32_t)(number - call.first));
 }
 
 typedef struct {

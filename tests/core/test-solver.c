@@ -96,7 +96,7 @@ test_huge_regions (void)
     g_autoptr (TrominoTiling) tiling = tromino_solve (board, k % TROMINO_N_ORDERS, NULL);
 
     g_assert_cmpuint (tromino_tiling_get_n_tiles (tiling), ==, ((UINT64_C (1) << 2 * k) - 1) / 3);
-    g_assert_cmpuint (tromino_tiling_get_n_parts (tiling), <=, 5U * (uint32_t)k);
+    g_assert_cmpuint (tromino_tiling_get_n_parts (tiling), <=, 5 * (uint64_t)k);
     for (size_t i = 0; i < G_N_ELEMENTS (centers); i++) {
       const TrominoRect around = { centers[i].row - 19, centers[i].column - 22,
                                    g_test_rand_int_range (20, 50), g_test_rand_int_range (23, 50) };
