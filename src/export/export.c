@@ -23,7 +23,7 @@ tromino_export_options_default (const TrominoSubject *subject, TrominoFormat for
     .format = format,
     .size = tromino_format_info (format)->default_size,
     .dpi = TROMINO_DEFAULT_DPI,
-    .delay = 1,
+    .delay = TROMINO_DEFAULT_DELAY,
   };
 }
 

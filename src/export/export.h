@@ -13,6 +13,7 @@
 /* In seconds. Browsers slow a faster GIF down to ten frames a second. */
 #define TROMINO_MIN_DELAY 0.02
 #define TROMINO_MAX_DELAY 600
+#define TROMINO_DEFAULT_DELAY 1
 
 /* The pointers are borrowed. Start from tromino_export_options_default(). */
 typedef struct {

@@ -6,10 +6,9 @@
 
 #include <string.h>
 
-static const TrominoFormatInfo formats[] = {
+static const TrominoFormatInfo formats[TROMINO_N_FORMATS] = {
   [TROMINO_FORMAT_PNG] = {
     .choice = { "png", N_ ("PNG") },
-    .mime_type = "image/png",
     .medium = TROMINO_MEDIUM_IMAGE,
     .default_size = { 1600, TROMINO_UNIT_PIXELS },
     .default_steps = "last",
@@ -18,7 +17,6 @@ static const TrominoFormatInfo formats[] = {
   },
   [TROMINO_FORMAT_SVG] = {
     .choice = { "svg", N_ ("SVG") },
-    .mime_type = "image/svg+xml",
     .medium = TROMINO_MEDIUM_VECTOR,
     .default_size = { 120, TROMINO_UNIT_MILLIMETERS },
     .default_steps = "last",
@@ -27,7 +25,6 @@ static const TrominoFormatInfo formats[] = {
   },
   [TROMINO_FORMAT_PDF] = {
     .choice = { "pdf", N_ ("PDF") },
-    .mime_type = "application/pdf",
     .medium = TROMINO_MEDIUM_VECTOR,
     .default_size = { 120, TROMINO_UNIT_MILLIMETERS },
     .default_steps = "last",
@@ -37,7 +34,6 @@ static const TrominoFormatInfo formats[] = {
   },
   [TROMINO_FORMAT_GIF] = {
     .choice = { "gif", N_ ("GIF") },
-    .mime_type = "image/gif",
     .medium = TROMINO_MEDIUM_IMAGE,
     .default_size = { 800, TROMINO_UNIT_PIXELS },
     .default_steps = "all",

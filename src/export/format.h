@@ -12,17 +12,18 @@ typedef enum {
   TROMINO_FORMAT_GIF,
 } TrominoFormat;
 
+#define TROMINO_N_FORMATS 4
+
 typedef struct TrominoJob TrominoJob;
 
 typedef struct {
   TrominoChoice choice; /* its name is the extension */
-  const char *mime_type;
-  TrominoMedium medium;
   TrominoSize default_size;
   const char *default_steps;       /* for tromino_step_list_parse() */
-  bool holds_steps;                /* as pages or frames; else a series is numbered files */
-  uint8_t passes;                  /* how often each figure is painted */
   void (*write) (TrominoJob *job); /* NULL if the program was built without it */
+  TrominoMedium medium;
+  bool holds_steps; /* as pages or frames; else a series is numbered files */
+  uint8_t passes;   /* how often each figure is painted */
 } TrominoFormatInfo;
 
 extern const TrominoChoices tromino_formats;

@@ -1,5 +1,3 @@
-#define _GNU_SOURCE /* for memmem() */
-
 #include "scratch.h"
 
 #include <glib/gstdio.h>
@@ -117,7 +115,12 @@ gboolean
 file_contains (const char *path, const char *text)
 {
   g_autoptr (GBytes) bytes = scratch_read (path);
+  const char *content = g_bytes_get_data (bytes, NULL);
 
-  return memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), text, strlen (text)) !=
-         NULL;
+  /* GLib ends the content with a NUL, and there may be more within it. */
+  for (size_t i = 0; i < g_bytes_get_size (bytes); i += strlen (content + i) + 1) {
+    if (strstr (content + i, text) != NULL)
+      return TRUE;
+  }
+  return FALSE;
 }
