@@ -1,13 +1,21 @@
 #include "app/choice-list.h"
 
-void
-tromino_combo_row_set_choices (AdwComboRow *row, const TrominoChoices *choices)
+GListModel *
+tromino_choices_to_list (const TrominoChoices *choices)
 {
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  GtkStringList *labels = gtk_string_list_new (NULL);
 
   for (uint32_t i = 0; i < choices->length; i++)
     gtk_string_list_append (labels, tromino_choices_label (choices, i));
-  adw_combo_row_set_model (row, G_LIST_MODEL (labels));
+  return G_LIST_MODEL (labels);
+}
+
+void
+tromino_combo_row_set_choices (AdwComboRow *row, const TrominoChoices *choices)
+{
+  g_autoptr (GListModel) labels = tromino_choices_to_list (choices);
+
+  adw_combo_row_set_model (row, labels);
 }
 
 void

@@ -6,6 +6,9 @@
 
 #include <adwaita.h>
 
+/* Returns (transfer full) the labels of @choices, for a drop-down. */
+GListModel *tromino_choices_to_list (const TrominoChoices *choices);
+
 /* Lists the labels of @choices in @row, so that its selected position is the enum value. */
 void tromino_combo_row_set_choices (AdwComboRow *row, const TrominoChoices *choices);
 

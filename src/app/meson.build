@@ -1,4 +1,4 @@
-app_deps = [draw_dep, gtk_dep, adwaita_dep]
+app_deps = [draw_dep, export_dep, text_dep, gtk_dep, adwaita_dep]
 
 app_resources = gnome.compile_resources(
   'resources',
@@ -18,6 +18,14 @@ app_lib = static_library(
   'choice-list.c',
   'clipboard.c',
   'command-line.c',
+  'export-dialog.c',
+  'export-order.c',
+  'export-panel.c',
+  'export-preview.c',
+  'export-run.c',
+  'export-sample.c',
+  'export-target.c',
+  'export-words.c',
   'legend-view.c',
   'model-actions.c',
   'model-playback.c',

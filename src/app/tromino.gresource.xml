@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/tromino/Tromino">
+    <file>export-dialog.ui</file>
+    <file>export-panel.ui</file>
+    <file>export-preview.ui</file>
     <file>legend-view.ui</file>
     <file>playback-bar.ui</file>
     <file>recursion-pane.ui</file>

@@ -26,6 +26,16 @@ copy_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+open_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TrominoWindow *self = user_data;
+
+  if (self->export_dialog == NULL)
+    self->export_dialog = tromino_export_dialog_new (GTK_WINDOW (self));
+  tromino_export_dialog_open (self->export_dialog, self->model);
+}
+
+static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/shortcuts.ui");
@@ -37,6 +47,7 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
 static const GActionEntry entries[] = {
   { .name = "copy-picture", .activate = copy_picture },
+  { .name = "export", .activate = open_export },
   { .name = "shortcuts", .activate = show_shortcuts },
 };
 

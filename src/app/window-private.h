@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/export-dialog.h"
 #include "app/playback-bar.h"
 #include "app/recursion-pane.h"
 #include "app/sidebar.h"
@@ -12,7 +13,8 @@ struct _TrominoWindow {
   AdwApplicationWindow parent_instance;
 
   TrominoModel *model;
-  GCancellable *copying; /* the copy to the clipboard that was started last */
+  GCancellable *copying;              /* the copy to the clipboard that was started last */
+  TrominoExportDialog *export_dialog; /* made when first needed; it goes with the window */
 
   bool presenting;      /* as the widgets are arranged */
   guint inhibit_cookie; /* that keeps the screen from blanking; 0 for none */
