@@ -10,8 +10,9 @@ export_tests = [
   'step-list',
 ]
 
-# Only a test needs giflib, so its absence fails that test and not the build.
-giflib_dep = cc.find_library('gif', has_headers: 'gif_lib.h', required: false)
+# Only a test needs giflib, so its absence fails that test and not the build. Its header is not
+# looked for, since Meson would remember a miss even after giflib is installed.
+giflib_dep = cc.find_library('gif', required: false)
 if cgif_dep.found() and giflib_dep.found()
   export_tests += 'gif'
 elif cgif_dep.found()
