@@ -27,6 +27,7 @@ struct _TrominoExportPanel {
   TrominoSize sizes[TROMINO_N_FORMATS]; /* each format keeps its own */
   Inherited inherited;
   const char *exercise_steps; /* NULL without a tiling */
+  bool all_for_gif;           /* all steps were chosen by the panel, along with that format */
   bool filling;               /* the controls are being set by the panel, not by the user */
   GtkToggleButton *format_buttons[TROMINO_FORMAT_TEXT + 1];
 
@@ -180,14 +181,18 @@ on_unit_changed (TrominoExportPanel *self)
 static void
 fill_format (TrominoExportPanel *self, uint32_t format)
 {
+  Steps steps = (Steps)adw_combo_row_get_selected (self->steps_row);
+
   self->format = format;
   gtk_toggle_button_set_active (self->format_buttons[format], TRUE);
   if (format != TROMINO_FORMAT_TEXT)
     fill_size (self, self->sizes[format]);
-  /* Nobody wants an animation of one frame. */
-  if (format == TROMINO_FORMAT_GIF &&
-      adw_combo_row_get_selected (self->steps_row) == STEPS_ON_SCREEN)
-    adw_combo_row_set_selected (self->steps_row, STEPS_ALL);
+
+  /* Nobody wants an animation of one frame, nor sixty files for having had a look at GIF. */
+  if (self->all_for_gif && steps == STEPS_ALL)
+    steps = STEPS_ON_SCREEN;
+  self->all_for_gif = format == TROMINO_FORMAT_GIF && steps == STEPS_ON_SCREEN;
+  adw_combo_row_set_selected (self->steps_row, self->all_for_gif ? STEPS_ALL : steps);
 }
 
 static void

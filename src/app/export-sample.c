@@ -3,13 +3,13 @@
 #include "draw/figure.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A larger image is laid out anew at this size, so its sample may be coarser than the file. */
 #define MAX_RENDERED_PIXELS 2048.0
 
-#define MAX_CELLS_ACROSS 32
-#define MAX_TEXT_BYTES (32 << 10)
-#define MAX_LINES 40
+#define MAX_TEXT_BYTES (256 << 10)
+#define MAX_LINES 32
 #define MAX_LINE_BYTES 160
 
 typedef struct {
@@ -87,16 +87,20 @@ sample_text (TrominoTextJob job)
       g_memory_output_stream_new (buffer, MAX_TEXT_BYTES, NULL, NULL);
   GString *corner = g_string_new (NULL);
   g_auto (GStrv) lines = NULL;
+  bool whole = false;
 
   if (tromino_text_format_takes_region (&job.format)) {
-    job.region.rows = MIN (job.region.rows, MAX_CELLS_ACROSS);
-    job.region.columns = MIN (job.region.columns, MAX_CELLS_ACROSS);
+    job.region.rows = MIN (job.region.rows, MAX_LINES + 1);
+    job.region.columns = MIN (job.region.columns, MAX_LINE_BYTES);
   }
-  tromino_text_write (&job, stream, NULL, NULL, NULL, NULL);
+  whole = tromino_text_write (&job, stream, NULL, NULL, NULL, NULL);
 
   lines = g_strsplit (g_strchomp (buffer), "\n", -1);
   for (size_t i = 0; i < MAX_LINES && lines[i] != NULL; i++)
-    g_string_append_printf (corner, "%s%.*s", i > 0 ? "\n" : "", MAX_LINE_BYTES, lines[i]);
+    g_string_append_printf (corner, "%s%.*s%s", i > 0 ? "\n" : "", MAX_LINE_BYTES, lines[i],
+                            strlen (lines[i]) > MAX_LINE_BYTES ? "…" : "");
+  if (!whole || g_strv_length (lines) > MAX_LINES)
+    g_string_append (corner, "\n…");
   return g_string_free (corner, FALSE);
 }
 
