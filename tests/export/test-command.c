@@ -73,6 +73,7 @@ test_formats (void)
   export("-k 2 --step all -o F.PdF");
   export("-k 2 --step all --format PDF -o f.data");
   g_assert_true (file_contains ("f.pdf", "%PDF-1.4"));
+  g_assert_false (file_contains ("f.pdf", "CreationDate"));
   assert_files_equal ("f.pdf", "F.PdF");
   assert_files_equal ("f.pdf", "f.data");
   assert_files_equal ("f.pdf", "piped");

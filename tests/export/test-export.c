@@ -9,11 +9,12 @@
 
 #include <glib/gstdio.h>
 
+static const TrominoBoard small = { 8, { 4, 5 } };
+
 static TrominoExport *
-plan (TrominoFormat format, const char *step_text, double width)
+plan (TrominoBoard board, TrominoFormat format, const char *step_text, double width)
 {
-  g_autoptr (TrominoTiling) tiling =
-      tromino_solve ((TrominoBoard){ 8, { 4, 5 } }, TROMINO_ORDER_TEXTBOOK, NULL);
+  g_autoptr (TrominoTiling) tiling = tromino_solve (board, TROMINO_ORDER_TEXTBOOK, NULL);
   g_auto (TrominoSubject) subject =
       tromino_subject_for_step (tiling, (TrominoStep){ TROMINO_STEPS_TILES, 0 }, true);
   g_autoptr (TrominoStepList) steps =
@@ -31,7 +32,7 @@ test_same_bytes (void)
   G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
 
   for (uint32_t format = 0; format < tromino_formats.length; format++) {
-    g_autoptr (TrominoExport) export = plan ((TrominoFormat)format, "12", 300);
+    g_autoptr (TrominoExport) export = plan (small, (TrominoFormat)format, "12", 300);
 
     g_assert_cmpint (export != NULL, ==, format != TROMINO_FORMAT_GIF || HAVE_GIF);
     if (export == NULL)
@@ -43,12 +44,11 @@ test_same_bytes (void)
   }
 }
 
-/* Wide enough for a dozen bands, whose edges then run through numbers, rings and outlines. */
 static void
-test_bands_leave_no_seams (void)
+assert_no_seams (TrominoBoard board, const char *step)
 {
   G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
-  g_autoptr (TrominoExport) export = plan (TROMINO_FORMAT_PNG, "12", 3500);
+  g_autoptr (TrominoExport) export = plan (board, TROMINO_FORMAT_PNG, step, 3500);
   g_auto (TrominoSubject) figure = tromino_export_dup_figure (export, 0);
   g_autoptr (cairo_surface_t) whole = tromino_figure_render (
       &figure, &tromino_export_get_options (export)->look, tromino_export_get_layout (export));
@@ -60,8 +60,18 @@ test_bands_leave_no_seams (void)
     expected.pixels[i] |= 0xFF000000U;
   g_assert_true (tromino_export_write (export, "bands.png", NULL, NULL));
   found = raster_load ("bands.png");
-  /* cairo's antialiasing of a curve differs a little where a clip cuts it. */
-  g_assert_cmpuint (raster_distance (found, &expected), <=, 24);
+  /* cairo may put a glyph that starts above its band a quarter of a pixel off. */
+  g_assert_cmpuint (raster_distance (found, &expected), <=, board.side <= 16 ? 64 : 24);
+}
+
+/* A dozen bands, whose edges run through numbers, rings, outlines, and the locator of a special
+ * square that is itself in another band. */
+static void
+test_bands_leave_no_seams (void)
+{
+  assert_no_seams (small, "12");
+  assert_no_seams ((TrominoBoard){ 256, { 13, 100 } }, "last");
+  assert_no_seams ((TrominoBoard){ 256, { 19, 100 } }, "9000");
 }
 
 static void
@@ -100,7 +110,7 @@ static void
 test_cancelled_series (void)
 {
   G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
-  g_autoptr (TrominoExport) export = plan (TROMINO_FORMAT_PNG, "0-7", 200);
+  g_autoptr (TrominoExport) export = plan (small, TROMINO_FORMAT_PNG, "0-7", 200);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
@@ -123,7 +133,7 @@ static void
 test_cancelled_too_late (void)
 {
   G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
-  g_autoptr (TrominoExport) export = plan (TROMINO_FORMAT_SVG, "last", 200);
+  g_autoptr (TrominoExport) export = plan (small, TROMINO_FORMAT_SVG, "last", 200);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
