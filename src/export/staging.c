@@ -154,13 +154,25 @@ open_device (const char *path, bool is_pipe, GCancellable *cancellable, GError *
   return NULL;
 }
 
+/* Such as /dev/stdout. To replace the file behind it would undo a shell's ">>". */
+static bool
+is_link_to_stdout (const char *path)
+{
+  struct stat target;
+  struct stat output;
+
+  return g_file_test (path, G_FILE_TEST_IS_SYMLINK) && stat (path, &target) == 0 &&
+         fstat (STDOUT_FILENO, &output) == 0 && S_ISREG (output.st_mode) &&
+         target.st_dev == output.st_dev && target.st_ino == output.st_ino;
+}
+
 static GOutputStream *
 open_target (TrominoStaging *staging, const char *path, GCancellable *cancellable, GError **error)
 {
   GStatBuf old;
 
-  if (path == NULL)
-    return tromino_sink_new (STDOUT_FILENO, TROMINO_SINK_BORROWED, NULL);
+  if (path == NULL || is_link_to_stdout (path))
+    return tromino_sink_new (STDOUT_FILENO, TROMINO_SINK_BORROWED, path);
 
   if (g_stat (path, &old) != 0) {
     if (errno == ENOENT)

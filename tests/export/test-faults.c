@@ -161,6 +161,17 @@ test_closed_pipe (void)
 }
 
 static void
+test_appended_stdout (void)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  g_autoptr (CliRun) run = cli_run_shell (
+      "echo '<html>' > page; tromino-cli export -k 1 --format svg -o /dev/stdout >> page");
+
+  cli_assert_done (run);
+  g_assert_true (file_contains ("page", "<html>\n<?xml"));
+}
+
+static void
 test_file_names (void)
 {
   G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
@@ -222,6 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/missing-folder", test_missing_folder);
   g_test_add_func ("/faults/read-only", test_read_only);
   g_test_add_func ("/faults/closed-pipe", test_closed_pipe);
+  g_test_add_func ("/faults/appended-stdout", test_appended_stdout);
   g_test_add_func ("/faults/file-names", test_file_names);
   g_test_add_func ("/faults/locales", test_locales);
   return g_test_run ();
