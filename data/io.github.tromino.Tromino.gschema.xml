@@ -3,12 +3,12 @@
   <schema id="io.github.tromino.Tromino" path="/io/github/tromino/Tromino/">
     <key name="window-width" type="i">
       <range min="200" max="16384"/>
-      <default>1200</default>
+      <default>1240</default>
       <summary>Width of the window</summary>
     </key>
     <key name="window-height" type="i">
       <range min="200" max="16384"/>
-      <default>800</default>
+      <default>830</default>
       <summary>Height of the window</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -21,6 +21,7 @@ static const struct {
   { "win.previous-step", { "Page_Up", "KP_Page_Up" } },
   { "win.skip-sub-board", { "<Shift>Page_Down" } },
   { "win.present", { "F5", "F11", "<Shift>F5" } },
+  { "win.stop-presenting", { "Escape" } },
   { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { "win.zoom-fit", { "<Control>0", "<Control>KP_0" } },

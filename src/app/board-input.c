@@ -126,7 +126,7 @@ get_pinch_center (GtkGesture *gesture, const Input *input)
   double x = 0;
   double y = 0;
 
-  if (!gtk_gesture_get_bounding_box_center (gesture, &x, &y))
+  if (!gtk_gesture_is_active (gesture) || !gtk_gesture_get_bounding_box_center (gesture, &x, &y))
     return input->pointer;
   return to_device (input, x, y);
 }
@@ -253,7 +253,7 @@ tromino_board_input_attach (GtkWidget *widget, TrominoModel *model)
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  *input = (Input){ .widget = widget, .model = g_object_ref (model) };
+  *input = (Input){ .widget = widget, .model = g_object_ref (model), .pinch_scale = 1 };
   g_object_set_data_full (G_OBJECT (widget), "tromino-board-input", input, input_free);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);

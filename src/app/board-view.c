@@ -29,6 +29,7 @@ struct _TrominoBoardView {
   TrominoPicture *fading; /* at the scale before, on its way out */
   double fading_opacity;
 
+  guint resize_id;    /* the idle call that tells the model of a new size */
   guint tick_id;      /* 0 unless something moves */
   int64_t frame_time; /* of the last tick, in microseconds; 0 before the first */
 };
@@ -164,7 +165,7 @@ update_screen (TrominoBoardView *self)
   };
   const TrominoScreen *before = NULL;
 
-  if (self->model == NULL || screen.width <= 0 || screen.height <= 0)
+  if (screen.width <= 0 || screen.height <= 0)
     return;
 
   if (tromino_model_get_presenting (self->model))
@@ -246,16 +247,30 @@ bool
 tromino_board_view_is_at_rest (TrominoBoardView *self)
 {
   return self->picture != NULL && self->rendering == NULL && self->tick_id == 0 &&
-         !self->outdated && !tromino_model_is_solving (self->model);
+         self->resize_id == 0 && !self->outdated && !tromino_model_is_solving (self->model);
+}
+
+static gboolean
+on_resized (gpointer user_data)
+{
+  TrominoBoardView *self = user_data;
+
+  self->resize_id = 0;
+  update_screen (self);
+  return G_SOURCE_REMOVE;
 }
 
 /* Unlike the "resize" signal, this also comes when only the type or the scale factor changed. */
 static void
 tromino_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  TrominoBoardView *self = TROMINO_BOARD_VIEW (widget);
+
   GTK_WIDGET_CLASS (tromino_board_view_parent_class)
       ->size_allocate (widget, width, height, baseline);
-  update_screen (TROMINO_BOARD_VIEW (widget));
+  /* The model's observers change their labels, which they must not do in the middle of a layout. */
+  if (self->resize_id == 0)
+    self->resize_id = g_idle_add_full (G_PRIORITY_HIGH, on_resized, self, NULL);
 }
 
 static void
@@ -263,6 +278,7 @@ tromino_board_view_dispose (GObject *object)
 {
   TrominoBoardView *self = TROMINO_BOARD_VIEW (object);
 
+  g_clear_handle_id (&self->resize_id, g_source_remove);
   g_cancellable_cancel (self->rendering);
   g_clear_object (&self->rendering);
   g_clear_pointer (&self->picture, tromino_picture_free);

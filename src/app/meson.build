@@ -37,6 +37,7 @@ app_lib = static_library(
   'player.c',
   'preferences.c',
   'recursion-pane.c',
+  'shortcuts.c',
   'sidebar.c',
   'stage.c',
   'toast.c',

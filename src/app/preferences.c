@@ -93,8 +93,8 @@ tromino_preferences_load (void)
   g_auto (Store) store = store_open ();
 
   return (TrominoPreferences){
-    .width = load_length (&store, "window-width", 1200),
-    .height = load_length (&store, "window-height", 800),
+    .width = load_length (&store, "window-width", 1240),
+    .height = load_length (&store, "window-height", 830),
     .maximized = load_flag (&store, "window-maximized", false),
     .show_sidebar = load_flag (&store, "show-sidebar", true),
     .show_pane = load_flag (&store, "show-pane", true),

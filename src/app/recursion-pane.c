@@ -4,7 +4,9 @@
 #include "core/i18n.h"
 #include "core/number.h"
 
-#define INDENT_PIXELS 12
+#define INDENT_PIXELS 14
+/* With more levels, the counts are too long to stand beside their text. */
+#define MAX_ONE_LINE_LEVELS 9
 
 struct _TrominoRecursionPane {
   AdwBin parent_instance;
@@ -33,10 +35,10 @@ make_label (void)
 static GtkWidget *
 make_level_row (void)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_box_append (GTK_BOX (row), make_label ());
-  gtk_box_append (GTK_BOX (row), gtk_label_new (NULL));
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, NULL));
   gtk_widget_add_css_class (row, "numeric");
   return row;
 }
@@ -141,6 +143,9 @@ show_levels (TrominoRecursionPane *self, const TrominoTiling *tiling, TrominoSte
     g_autofree char *text = tromino_narrate_level (tiling, depth);
     const bool current = step.index > 0 && tromino_step_level (tiling, step).depth == depth;
 
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (row), n_levels > MAX_ONE_LINE_LEVELS
+                                                              ? GTK_ORIENTATION_VERTICAL
+                                                              : GTK_ORIENTATION_HORIZONTAL);
     gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (row)), text);
     gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (row)),
                          tromino_grouped (tromino_tiling_get_level (tiling, depth)->tiles).text);

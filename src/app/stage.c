@@ -44,6 +44,8 @@ show_hover (TrominoStage *self, TrominoModel *model)
   char *text = tromino_model_get_presenting (model) ? NULL : tromino_caption_hover (model);
 
   gtk_widget_set_visible (GTK_WIDGET (self->hover_label), text != NULL);
+  tromino_set_css_class (GTK_WIDGET (self->hover_label), "osd",
+                         tromino_model_get_layout (model).shift > 0);
   take_text (self->hover_label, text);
 }
 

@@ -7,7 +7,6 @@
     <file>legend-view.ui</file>
     <file>playback-bar.ui</file>
     <file>recursion-pane.ui</file>
-    <file>shortcuts.ui</file>
     <file>sidebar.ui</file>
     <file>stage.ui</file>
     <file>window.ui</file>

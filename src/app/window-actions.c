@@ -5,7 +5,8 @@
 #include "app/choice-list.h"
 #include "app/clipboard.h"
 #include "app/model-actions.h"
-#include "config.h"
+#include "app/shortcuts.h"
+#include "text/format.h"
 
 /* The clipboard must end up with what was asked for last, not with what took longest. */
 static GCancellable *
@@ -25,6 +26,29 @@ copy_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   tromino_copy_picture (GTK_WIDGET (self), self->model, start_copying (self));
 }
 
+/* Its state is the format that was used last. */
+static void
+copy_numbers_as (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  TrominoWindow *self = user_data;
+  uint32_t format = 0;
+
+  if (!tromino_choices_parse (&tromino_text_formats, g_variant_get_string (name, NULL), "", &format,
+                              NULL))
+    return;
+
+  g_simple_action_set_state (action, name);
+  tromino_copy_numbers (GTK_WIDGET (self), self->model, format, start_copying (self));
+}
+
+static void
+copy_numbers (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (GVariant) name = g_action_group_get_action_state (user_data, "copy-numbers-as");
+
+  g_action_group_activate_action (user_data, "copy-numbers-as", name);
+}
+
 static void
 open_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -38,16 +62,17 @@ open_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/shortcuts.ui");
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (shortcuts, user_data);
-  gtk_window_present (shortcuts);
+  tromino_shortcuts_show (user_data);
 }
 
 static const GActionEntry entries[] = {
   { .name = "copy-picture", .activate = copy_picture },
   { .name = "export", .activate = open_export },
+  { .name = "copy-numbers", .activate = copy_numbers },
+  { .name = "copy-numbers-as",
+    .activate = copy_numbers_as,
+    .parameter_type = "s",
+    .state = "'aligned'" },
   { .name = "shortcuts", .activate = show_shortcuts },
 };
 
@@ -58,7 +83,6 @@ static const struct {
 } shared_keys[] = {
   { "Home|KP_Home", "win.first-step" },
   { "End|KP_End", "win.last-step" },
-  { "Escape", "win.stop-presenting" },
   { "<Control>c", "win.copy-picture" },
 };
 
@@ -96,6 +120,17 @@ add_panel_action (TrominoWindow *self, const char *name, AdwFlap *flap)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
 }
 
+static void
+on_model_changed (void *observer, TrominoChange changes, TrominoModel *model)
+{
+  const bool has_numbers = tromino_model_get_tiling (model) != NULL;
+
+  if ((changes & TROMINO_CHANGE_SUBJECT) != 0) {
+    tromino_action_set_enabled (observer, "copy-numbers", has_numbers);
+    tromino_action_set_enabled (observer, "copy-numbers-as", has_numbers);
+  }
+}
+
 void
 tromino_window_add_actions (TrominoWindow *self)
 {
@@ -104,4 +139,10 @@ tromino_window_add_actions (TrominoWindow *self)
   add_panel_action (self, "show-sidebar", self->sidebar_flap);
   add_panel_action (self, "show-pane", self->pane_flap);
   add_shared_keys (self);
+
+  for (uint32_t i = 0; i < tromino_text_formats.length; i++)
+    tromino_menu_append_choice (i < TROMINO_N_TEXT_LAYOUTS ? self->layouts_menu
+                                                           : self->presets_menu,
+                                "win.copy-numbers-as", &tromino_text_formats, i);
+  tromino_model_observe (self->model, on_model_changed, self);
 }

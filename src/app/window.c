@@ -134,13 +134,27 @@ on_model_changed (void *observer, TrominoChange changes, TrominoModel *model)
                           !self->presenting && tromino_model_get_still (model) == NULL);
 }
 
+/* The size may have been saved on a larger screen than the projector that is plugged in now. */
+static void
+set_size_within_screen (TrominoWindow *self, int32_t width, int32_t height)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self)));
+  g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, 0);
+  GdkRectangle screen = { .width = width, .height = height };
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, screen.width),
+                               MIN (height, screen.height));
+}
+
 static void
 load_preferences (TrominoWindow *self)
 {
   const TrominoPreferences preferences = tromino_preferences_load ();
   TrominoLook look = tromino_model_get_look (self->model);
 
-  gtk_window_set_default_size (GTK_WINDOW (self), preferences.width, preferences.height);
+  set_size_within_screen (self, preferences.width, preferences.height);
   if (preferences.maximized)
     gtk_window_maximize (GTK_WINDOW (self));
   self->wants_sidebar = preferences.show_sidebar;

@@ -52,6 +52,7 @@ harness_xdotool (const char *format, ...)
   /* The server must have this process's windows before it can send them events. */
   gdk_display_sync (gdk_display_get_default ());
   g_bytes_unref (harness_command ("xdotool %s", line));
+  gdk_display_sync (gdk_display_get_default ());
 }
 
 /* @x and @y are device pixels from the corner of @widget. */

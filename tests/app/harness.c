@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* Along the edge of the board view, in logical pixels. */
+#define FOCUS_RING_ROOM 8
+
 static GApplication *application;
 
 void
@@ -56,6 +59,13 @@ reset_settings (void)
     g_settings_reset (settings, *key);
 }
 
+/* Over the window, so that it gets the keys, but over nothing that reacts. */
+static void
+park_pointer (Harness *harness)
+{
+  harness_point_at (harness_find_id (harness->window, "coarseness_label"));
+}
+
 void
 harness_open (Harness *harness)
 {
@@ -68,8 +78,7 @@ harness_open (Harness *harness)
   g_object_add_weak_pointer (G_OBJECT (harness->model), (gpointer *)&harness->model);
   g_object_add_weak_pointer (G_OBJECT (harness->board_view), (gpointer *)&harness->board_view);
   harness_settle (harness);
-  /* Over the window, so that it gets the keys, but over nothing that reacts. */
-  harness_point_at (harness_find_id (harness->window, "coarseness_label"));
+  park_pointer (harness);
 }
 
 void
@@ -149,8 +158,30 @@ harness_activate (Harness *harness, const char *action, const char *target)
                                   target != NULL ? g_variant_new_string (target) : NULL);
 }
 
-static void
-assert_same_pixels (cairo_surface_t *a, cairo_surface_t *b)
+/* Returns (transfer full) what GTK last drew for @widget, in device pixels. */
+static cairo_surface_t *
+capture (GtkWidget *widget)
+{
+  const int32_t scale_factor = gtk_widget_get_scale_factor (widget);
+  const int32_t width = gtk_widget_get_width (widget);
+  const int32_t height = gtk_widget_get_height (widget);
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale_factor, height * scale_factor);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (GskRenderNode) node = NULL;
+
+  gdk_paintable_snapshot (paintable, snapshot, width, height);
+  node = gtk_snapshot_free_to_node (snapshot);
+  cairo_scale (cr, scale_factor, scale_factor);
+  gsk_render_node_draw (node, cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+int32_t
+harness_count_differences (cairo_surface_t *a, cairo_surface_t *b, int32_t inset)
 {
   const int32_t width = cairo_image_surface_get_width (a);
   const int32_t height = cairo_image_surface_get_height (a);
@@ -160,24 +191,55 @@ assert_same_pixels (cairo_surface_t *a, cairo_surface_t *b)
 
   g_assert_cmpint (cairo_image_surface_get_width (b), ==, width);
   g_assert_cmpint (cairo_image_surface_get_height (b), ==, height);
-  for (int32_t i = 0; i < width * height; i++)
-    differences += ((a_pixels[i] ^ b_pixels[i]) & 0xFFFFFFU) != 0 ? 1 : 0;
-  g_assert_cmpint (differences, ==, 0);
+  for (int32_t y = inset; y < height - inset; y++) {
+    for (int32_t i = y * width + inset; i < (y + 1) * width - inset; i++)
+      differences += ((a_pixels[i] ^ b_pixels[i]) & 0xFFFFFFU) != 0 ? 1 : 0;
+  }
+  return differences;
+}
+
+static void
+assert_shows_model (Harness *harness)
+{
+  GtkWidget *board = GTK_WIDGET (harness->board_view);
+  g_auto (TrominoSubject) subject = tromino_model_get_subject (harness->model);
+  const TrominoLook look = tromino_model_get_look (harness->model);
+  const TrominoLayout layout = tromino_model_get_layout (harness->model);
+  g_autoptr (cairo_surface_t) expected = tromino_figure_render (&subject, &look, &layout);
+  g_autoptr (cairo_surface_t) drawn = capture (board);
+
+  g_assert_true (tromino_board_equal (tromino_model_get_board (harness->model),
+                                      tromino_model_get_solved_board (harness->model)));
+  g_assert_cmpint (harness_count_differences (
+                       drawn, expected, FOCUS_RING_ROOM * gtk_widget_get_scale_factor (board)),
+                   ==, 0);
 }
 
 void
 harness_assert_picture (Harness *harness)
 {
-  GtkWidget *board = GTK_WIDGET (harness->board_view);
-  const int32_t scale_factor = gtk_widget_get_scale_factor (board);
-  g_auto (TrominoSubject) subject = tromino_model_get_subject (harness->model);
-  const TrominoLook look = tromino_model_get_look (harness->model);
-  const TrominoLayout layout = tromino_model_get_layout (harness->model);
-  g_autoptr (cairo_surface_t) expected = tromino_figure_render (&subject, &look, &layout);
+  TrominoCell cell = { 0 };
 
-  g_assert_true (tromino_board_equal (tromino_model_get_board (harness->model),
-                                      tromino_model_get_solved_board (harness->model)));
-  g_assert_cmpfloat (layout.width, ==, gtk_widget_get_width (board) * scale_factor);
-  g_assert_cmpfloat (layout.height, ==, gtk_widget_get_height (board) * scale_factor);
-  assert_same_pixels (tromino_board_view_get_picture (harness->board_view)->image, expected);
+  harness_settle (harness);
+  if (tromino_model_get_hovered_cell (harness->model, &cell)) {
+    park_pointer (harness);
+    WAIT_UNTIL (!tromino_model_get_hovered_cell (harness->model, &cell));
+    harness_settle (harness);
+  }
+  assert_shows_model (harness);
+}
+
+void
+harness_assert_description (Harness *harness, const char *description)
+{
+  harness_assert_picture (harness);
+  gtk_test_accessible_assert_property (harness->board_view, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       description);
+}
+
+bool
+harness_is_solved (Harness *harness, int32_t side, int32_t row, int32_t column)
+{
+  return tromino_board_equal (tromino_model_get_solved_board (harness->model),
+                              (TrominoBoard){ side, { row, column } });
 }

@@ -49,8 +49,17 @@ void harness_set_board (Harness *harness, int32_t side, int32_t row, int32_t col
 /* Activates "win.NAME" or "app.NAME", which must be enabled, with @target unless that is NULL. */
 void harness_activate (Harness *harness, const char *action, const char *target);
 
-/* Asserts that the picture on screen has the pixels of the model, painted anew. */
+bool harness_is_solved (Harness *harness, int32_t side, int32_t row, int32_t column);
+
+/* Settles, takes the pointer off the board, and asserts that what GTK drew there has the pixels of
+ * the model, painted anew. */
 void harness_assert_picture (Harness *harness);
+
+/* The same, and that a screen reader gets @description for the board. */
+void harness_assert_description (Harness *harness, const char *description);
+
+/* Between two images of one size, leaving out @inset pixels along the edges. */
+int32_t harness_count_differences (cairo_surface_t *a, cairo_surface_t *b, int32_t inset);
 
 /* Finding widgets. @root is any widget; only what is mapped counts. */
 
@@ -64,6 +73,10 @@ gpointer harness_find_name (gpointer root, const char *name);
 GtkLabel *harness_find_text (gpointer root, const char *words);
 /* The visible window that is transient for @parent, or NULL. */
 GtkWindow *harness_find_dialog (GtkWindow *parent);
+
+/* Fails the test unless every control in @root has an accessible name, and every icon button has a
+ * tooltip and an icon that is bundled. Returns how many controls there are. */
+uint32_t harness_assert_accessible (gpointer root);
 
 /* Real input, through the X server. There is no window manager: every window is at the top left of
  * the screen, and keys go to the one under the pointer. Each call returns once the events are sent,

@@ -3,6 +3,7 @@
 harness_dep = declare_dependency(
   link_with: static_library(
     'test-harness',
+    'harness-access.c',
     'harness-find.c',
     'harness-input.c',
     'harness.c',
@@ -13,15 +14,27 @@ harness_dep = declare_dependency(
   ),
   dependencies: [support_dep, app_dep],
 )
+program_path = '-DTROMINO_PATH="@0@"'.format(tromino.full_path())
 app_test_defaults = test_defaults + {'depends': [tromino, schemas]}
 
 foreach name : [
   'board',
+  'clipboard',
+  'model',
+  'monkey',
+  'playback',
+  'player',
+  'program',
+  'window',
 ]
   test(
     name,
-    executable(f'test-@name@', f'test-@name@.c', dependencies: harness_dep),
+    executable(f'test-@name@', f'test-@name@.c', c_args: program_path, dependencies: harness_dep),
     suite: 'app',
     kwargs: app_test_defaults,
   )
 endforeach
+
+test_zoom = executable('test-zoom', 'test-zoom.c', dependencies: harness_dep)
+test('zoom', test_zoom, suite: 'app', kwargs: app_test_defaults)
+test('zoom-at-scale-2', test_zoom, args: '2', suite: 'app', kwargs: app_test_defaults)

@@ -1,43 +1,214 @@
-/* Choosing a board in the real window, with real input. */
+/* Choosing a board and a look in the real window, with real input. */
 
 #include "app/harness.h"
 
-static bool
-is_solved (Harness *harness, int32_t side, int32_t row, int32_t column)
+static const char *
+get_text (Harness *harness, const char *id)
 {
-  return tromino_board_equal (tromino_model_get_solved_board (harness->model),
-                              (TrominoBoard){ side, { row, column } });
+  return gtk_editable_get_text (harness_find_id (harness->window, id));
 }
 
 static void
-assert_description (Harness *harness, const char *description)
+choose (Harness *harness, const char *id, uint32_t position)
 {
-  harness_settle (harness);
-  gtk_test_accessible_assert_property (harness->board_view, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                       description);
-  harness_assert_picture (harness);
+  adw_combo_row_set_selected (harness_find_id (harness->window, id), position);
 }
 
 static void
 test_opening (Harness *harness)
 {
   g_assert_true (harness_find_name (harness->window, "Board") == harness->board_view);
+  g_assert_true (harness_find_name (harness->window, "k") ==
+                 harness_find_id (harness->window, "k_spin"));
   g_assert_true (gtk_window_get_focus (harness->window) == GTK_WIDGET (harness->board_view));
   g_assert_cmpstr (gtk_window_get_title (harness->window), ==, "8 × 8 board · 21 tiles");
-  assert_description (harness, "8 × 8 board, special square at row 5, column 6, step 5 of 5");
+  harness_assert_description (harness,
+                              "8 × 8 board, special square at row 5, column 6, step 5 of 5");
 }
 
 static void
 test_set_k_and_click (Harness *harness)
 {
   harness_type_into (harness_find_id (harness->window, "k_spin"), "4");
-  WAIT_UNTIL (is_solved (harness, 16, 9, 11));
+  WAIT_UNTIL (harness_is_solved (harness, 16, 9, 11));
   harness_settle (harness);
 
   harness_point_at_cell (harness, 2, 13);
   harness_xdotool ("click 1");
-  WAIT_UNTIL (is_solved (harness, 16, 2, 13));
-  assert_description (harness, "16 × 16 board, special square at row 3, column 14, step 7 of 7");
+  WAIT_UNTIL (harness_is_solved (harness, 16, 2, 13));
+  harness_assert_description (harness,
+                              "16 × 16 board, special square at row 3, column 14, step 7 of 7");
+  g_assert_cmpstr (get_text (harness, "row_spin"), ==, "3");
+  g_assert_cmpstr (get_text (harness, "column_spin"), ==, "14");
+  g_assert_true (gtk_window_get_focus (harness->window) == GTK_WIDGET (harness->board_view));
+}
+
+static void
+test_every_k (Harness *harness)
+{
+  for (int32_t k = 0; k <= TROMINO_MAX_K; k++) {
+    gtk_spin_button_set_value (harness_find_id (harness->window, "k_spin"), k);
+    harness_assert_picture (harness);
+    g_assert_cmpint (tromino_model_get_region (harness->model).rows, ==, 1 << k);
+  }
+}
+
+static void
+test_drag (Harness *harness)
+{
+  harness_point_at_cell (harness, 0, 0);
+  harness_xdotool ("mousedown 1");
+  for (int32_t column = 1; column < 4; column++) {
+    harness_point_at_cell (harness, 6, column);
+    WAIT_UNTIL (harness_is_solved (harness, 8, 6, column));
+  }
+
+  /* Off the board, it stays on the nearest cell. */
+  harness_xdotool ("mousemove 1 1 mouseup 1");
+  WAIT_UNTIL (harness_is_solved (harness, 8, 0, 0));
+  harness_point_at_cell (harness, 7, 7);
+  WAIT_UNTIL (harness_find_text (harness->window, "Row 8, column 8 · tile 21") != NULL);
+  harness_assert_description (harness,
+                              "8 × 8 board, special square at row 1, column 1, step 5 of 5");
+}
+
+static void
+test_arrows (Harness *harness)
+{
+  harness_xdotool ("key Up Up Left");
+  WAIT_UNTIL (harness_is_solved (harness, 8, 2, 4));
+  harness_xdotool ("key Right Right Right Right Right Down");
+  WAIT_UNTIL (harness_is_solved (harness, 8, 3, 7));
+  g_assert_true (gtk_window_get_focus (harness->window) == GTK_WIDGET (harness->board_view));
+}
+
+static void
+test_typed_square (Harness *harness)
+{
+  harness_set_board (harness, TROMINO_MAX_SIDE, 0, 0);
+  harness_type_into (harness_find_id (harness->window, "row_spin"), "1073741824");
+  WAIT_UNTIL (harness_is_solved (harness, TROMINO_MAX_SIDE, TROMINO_MAX_SIDE - 1, 0));
+
+  choose (harness, "base_row", 0);
+  g_assert_cmpstr (get_text (harness, "row_spin"), ==, "1073741823");
+  g_assert_cmpstr (get_text (harness, "column_spin"), ==, "0");
+  harness_type_into (harness_find_id (harness->window, "column_spin"), "123456789");
+  WAIT_UNTIL (harness_is_solved (harness, TROMINO_MAX_SIDE, TROMINO_MAX_SIDE - 1, 123456789));
+  harness_assert_description (
+      harness,
+      "1073741824 × 1073741824 board, special square at row 1073741823, column 123456789, step 59 of 59");
+}
+
+static void
+test_bad_values (Harness *harness)
+{
+  static const struct {
+    const char *id;
+    const char *typed;
+    const char *sentence;
+    const char *kept;
+  } cases[] = {
+    { "k_spin", "31", "k must be a whole number from 0 to 30, not “31”.", "3" },
+    { "k_spin", "2.5", "from 0 to 30, not “2.5”.", "3" },
+    { "row_spin", "0", "row must be a whole number from 1 to 8, not “0”.", "5" },
+    { "column_spin", "<b>&", "column must be a whole number from 1 to 8, not “<b>&”.", "6" },
+    { "first_entry", "-1", "from 0 to 1000000000000000000, not “-1”.", "1" },
+    { "step_entry", "6", "The step must be a whole number from 0 to 5, not “6”.", "5" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    harness_type_into (harness_find_id (harness->window, cases[i].id), cases[i].typed);
+    WAIT_UNTIL (harness_find_text (harness->window, cases[i].sentence) != NULL);
+    g_assert_cmpstr (get_text (harness, cases[i].id), ==, cases[i].kept);
+  }
+  harness_assert_description (harness,
+                              "8 × 8 board, special square at row 5, column 6, step 5 of 5");
+}
+
+static void
+test_random_square (Harness *harness)
+{
+  harness_set_board (harness, 5, 1, 1);
+  for (uint32_t i = 0; i < 10; i++) {
+    const TrominoBoard before = tromino_model_get_board (harness->model);
+
+    harness_click (harness_find_name (harness->window, "Random Special Square"));
+    WAIT_UNTIL (!tromino_board_equal (tromino_model_get_solved_board (harness->model), before));
+    g_assert_nonnull (tromino_model_get_tiling (harness->model));
+  }
+}
+
+static void
+test_other_sides (Harness *harness)
+{
+  GtkSwitch *other_sides = harness_find_id (harness->window, "other_sides_switch");
+
+  g_assert_null (harness_find_id (harness->window, "side_spin"));
+  harness_click (other_sides);
+  WAIT_UNTIL (harness_find_id (harness->window, "side_spin") != NULL);
+
+  harness_type_into (harness_find_id (harness->window, "side_spin"), "12");
+  WAIT_UNTIL (harness_find_text (harness->window, "12 × 12 leaves 143 cells") != NULL);
+  harness_assert_description (harness,
+                              "12 × 12 board, special square at row 7, column 9, no tiling");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (harness->window), "play"));
+
+  harness_type_into (harness_find_id (harness->window, "side_spin"), "5");
+  WAIT_UNTIL (harness_find_text (harness->window, "on 5 × 5 the special square must be") != NULL);
+  harness_settle (harness);
+  harness_point_at_cell (harness, 4, 2);
+  harness_xdotool ("click 1");
+  WAIT_UNTIL (g_str_equal (gtk_window_get_title (harness->window), "5 × 5 board · 8 tiles"));
+
+  choose (harness, "style_row", TROMINO_STYLE_THREE_COLOR);
+  g_assert_nonnull (harness_find_id (harness->window, "style_note"));
+  gtk_switch_set_active (other_sides, FALSE);
+  harness_settle (harness);
+  g_assert_cmpstr (gtk_window_get_title (harness->window), ==, "4 × 4 board · 5 tiles");
+  g_assert_null (harness_find_id (harness->window, "style_note"));
+
+  harness_set_board (harness, 1024, 0, 0);
+  gtk_switch_set_active (other_sides, TRUE);
+  WAIT_UNTIL (harness_is_solved (harness, TROMINO_MAX_OTHER_SIDE, 0, 0));
+}
+
+static void
+test_look (Harness *harness)
+{
+  const TrominoPicture *picture = NULL;
+
+  choose (harness, "style_row", TROMINO_STYLE_SHAPES);
+  choose (harness, "labels_row", TROMINO_LABELS_TILES);
+  choose (harness, "axes_row", TROMINO_AXES_OFF);
+  choose (harness, "theme_row", TROMINO_THEME_DARK);
+  choose (harness, "order_row", TROMINO_ORDER_RIGHT_FIRST);
+  harness_click (harness_find_id (harness->window, "guides_switch"));
+  WAIT_UNTIL (!tromino_model_get_guides (harness->model));
+  harness_type_into (harness_find_id (harness->window, "first_entry"), "999999999999999999");
+  WAIT_UNTIL (tromino_model_get_look (harness->model).counting.first == 999999999999999999);
+  harness_assert_picture (harness);
+
+  picture = tromino_board_view_get_picture (harness->board_view);
+  g_assert_cmpint (picture->look.style, ==, TROMINO_STYLE_SHAPES);
+  g_assert_cmpint (picture->look.labels, ==, TROMINO_LABELS_TILES);
+  g_assert_cmpfloat (picture->layout.axis_size, ==, 0);
+  g_assert_true (picture->look.dark);
+  g_assert_false (picture->subject.guides);
+  g_assert_cmpint (tromino_tiling_get_order (picture->subject.tiling), ==,
+                   TROMINO_ORDER_RIGHT_FIRST);
+}
+
+static void
+test_legend (Harness *harness)
+{
+  GtkWidget *legend = harness_find_id (harness->window, "legend");
+
+  g_assert_nonnull (harness_find_text (legend, "8"));
+  g_assert_null (harness_find_text (legend, "16"));
+  harness_set_board (harness, TROMINO_MAX_SIDE, 0, 0);
+  g_assert_nonnull (harness_find_text (legend, "67108864"));
+  harness_activate (harness, "win.go-to-special", NULL);
+  g_assert_nonnull (harness_find_text (legend, "64 and up"));
 }
 
 int
@@ -46,5 +217,14 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   harness_add ("/board/opening", test_opening);
   harness_add ("/board/set-k-and-click", test_set_k_and_click);
+  harness_add ("/board/every-k", test_every_k);
+  harness_add ("/board/drag", test_drag);
+  harness_add ("/board/arrows", test_arrows);
+  harness_add ("/board/typed-square", test_typed_square);
+  harness_add ("/board/bad-values", test_bad_values);
+  harness_add ("/board/random-square", test_random_square);
+  harness_add ("/board/other-sides", test_other_sides);
+  harness_add ("/board/look", test_look);
+  harness_add ("/board/legend", test_legend);
   return harness_run ();
 }

@@ -1,0 +1,217 @@
+/* Thousands of random actions at the real window. `--seed` repeats the same ones, though not their
+ * timing against the threads and the frame clock. */
+
+#include "app/harness.h"
+#include "support/reference.h"
+#include "text/format.h"
+
+#define N_ACTIONS 3000
+#define ACTIONS_BETWEEN_CHECKS 300
+
+#define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
+
+static const char *
+pick_choice (const TrominoChoices *choices)
+{
+  return tromino_choices_name (choices,
+                               (uint32_t)g_test_rand_int_range (0, (int32_t)choices->length));
+}
+
+/* A disabled action does nothing, just as for a user. */
+static void
+activate_action (Harness *harness)
+{
+  static const char *const names[] = {
+    "play",           "first-step",   "previous-step", "next-step",       "next-step",
+    "last-step",      "guides",       "follow",        "present",         "skip-sub-board",
+    "zoom-in",        "zoom-in",      "zoom-out",      "zoom-fit",        "go-to-special",
+    "random-special", "show-sidebar", "show-pane",     "stop-presenting", "stop-presenting",
+  };
+
+  g_action_group_activate_action (G_ACTION_GROUP (harness->window), PICK (names), NULL);
+}
+
+static void
+activate_choice (Harness *harness)
+{
+  const bool speed = g_test_rand_bit ();
+
+  g_action_group_activate_action (
+      G_ACTION_GROUP (harness->window), speed ? "speed" : "step-kind",
+      g_variant_new_string (pick_choice (speed ? &tromino_speeds : &tromino_step_kinds)));
+}
+
+static void
+copy (Harness *harness)
+{
+  if (g_test_rand_bit ())
+    g_action_group_activate_action (G_ACTION_GROUP (harness->window), "copy-picture", NULL);
+  else
+    g_action_group_activate_action (G_ACTION_GROUP (harness->window), "copy-numbers-as",
+                                    g_variant_new_string (pick_choice (&tromino_text_formats)));
+}
+
+static void
+type_value (GtkWidget *editable)
+{
+  static const char *const values[] = {
+    "0",  "1",  "2",   "3",          "4",
+    "5",  "6",  "7",   "12",         "14",
+    "25", "30", "100", "1073741824", "384307168202282325",
+    "",   "-3", "x<&", "７",         "99999999999999999999999",
+  };
+
+  gtk_editable_set_text (GTK_EDITABLE (editable), PICK (values));
+  if (GTK_IS_SPIN_BUTTON (editable))
+    gtk_spin_button_update (GTK_SPIN_BUTTON (editable));
+  else
+    g_signal_emit_by_name (editable, "activate");
+}
+
+static void
+use_control (Harness *harness)
+{
+  static const char *const ids[] = {
+    "k_spin",      "k_spin",     "side_spin",          "row_spin",   "column_spin",
+    "first_entry", "step_entry", "style_row",          "labels_row", "axes_row",
+    "base_row",    "order_row",  "other_sides_switch",
+  };
+  GtkWidget *control = harness_find_id (harness->window, PICK (ids));
+
+  if (control == NULL || !gtk_widget_is_sensitive (control))
+    return;
+
+  if (GTK_IS_EDITABLE (control)) {
+    type_value (control);
+  } else if (GTK_IS_SWITCH (control)) {
+    gtk_switch_set_active (GTK_SWITCH (control), g_test_rand_bit ());
+  } else {
+    const guint length =
+        g_list_model_get_n_items (adw_combo_row_get_model (ADW_COMBO_ROW (control)));
+
+    adw_combo_row_set_selected (ADW_COMBO_ROW (control),
+                                (guint)g_test_rand_int_range (0, (int32_t)length));
+  }
+}
+
+static void
+change_board (Harness *harness)
+{
+  const int32_t side = g_test_rand_bit ()
+                           ? INT32_C (1) << g_test_rand_int_range (0, TROMINO_MAX_K + 1)
+                           : g_test_rand_int_range (1, TROMINO_MAX_OTHER_SIDE + 1);
+
+  tromino_model_set_board (harness->model, random_board (side));
+}
+
+static void
+move_slider (Harness *harness)
+{
+  GtkRange *slider = harness_find_type (harness->window, GTK_TYPE_SCALE);
+
+  if (slider != NULL)
+    gtk_range_set_value (slider, g_test_rand_double () *
+                                     gtk_adjustment_get_upper (gtk_range_get_adjustment (slider)));
+}
+
+static void
+move_view (Harness *harness)
+{
+  const double x = g_test_rand_double_range (-100, 900);
+  const double y = g_test_rand_double_range (-100, 900);
+
+  tromino_model_zoom_at (harness->model,
+                         g_test_rand_bit () ? g_test_rand_double_range (1, 5000) : 0.01, x, y);
+  tromino_model_pan (harness->model, x - 400, y - 400);
+  tromino_model_set_pointer (harness->model, x, y);
+}
+
+static void
+show_still (Harness *harness)
+{
+  g_autoptr (TrominoScene) scene = tromino_scene_new (g_test_rand_int_range (1, 257));
+
+  tromino_model_show_still (harness->model, scene, "<still>", "Nothing & nobody.");
+  tromino_model_set_highlight (harness->model, (TrominoRect){ 0, 0, 1, 1 });
+  tromino_model_show_cells (harness->model, (TrominoRect){ 0, 0, 1, 1 });
+}
+
+static void
+change_desktop (Harness *harness)
+{
+  harness_set_animations (g_test_rand_bit ());
+  tromino_model_set_theme (harness->model,
+                           g_test_rand_bit () ? TROMINO_THEME_DARK : TROMINO_THEME_SYSTEM);
+  gtk_window_set_default_size (harness->window, g_test_rand_int_range (600, 1300),
+                               g_test_rand_int_range (400, 800));
+}
+
+/* Near the middle of the window, which is the board or else a panel that has folded over it. */
+static void
+send_input (Harness *harness)
+{
+  static const char *const inputs[] = {
+    "click 1",
+    "click 4",
+    "click 5",
+    "keydown ctrl click 4 click 4 keyup ctrl",
+    "mousedown 1 mousemove_relative 31 17 mouseup 1",
+    "mousedown 2 mousemove_relative 9 40 mouseup 2",
+    "key Left",
+    "key Down",
+    "key Page_Down",
+    "key Page_Up",
+    "key Home",
+    "key End",
+    "key Escape",
+  };
+  GtkWidget *window = GTK_WIDGET (harness->window);
+
+  harness_xdotool ("mousemove %d %d %s",
+                   gtk_widget_get_width (window) / 2 + g_test_rand_int_range (-9, 9),
+                   g_test_rand_int_range (60, 200), PICK (inputs));
+}
+
+static void
+act (Harness *harness)
+{
+  static const struct {
+    HarnessTest action;
+    int32_t weight;
+  } actions[] = {
+    { activate_action, 80 }, { activate_choice, 20 }, { use_control, 44 }, { change_board, 14 },
+    { move_slider, 12 },     { move_view, 14 },       { send_input, 10 },  { copy, 2 },
+    { show_still, 2 },       { change_desktop, 2 },
+  };
+  int32_t lot = g_test_rand_int_range (0, 200);
+  size_t i = 0;
+
+  while ((lot -= actions[i].weight) >= 0)
+    i++;
+  actions[i].action (harness);
+}
+
+static void
+test_monkey (Harness *harness)
+{
+  for (uint32_t done = 1; done <= N_ACTIONS; done++) {
+    act (harness);
+    /* Often the next action comes before any answer to this one. */
+    for (int32_t turns = g_test_rand_int_range (-3, 4); turns > 0; turns--)
+      g_main_context_iteration (NULL, FALSE);
+
+    if (done % ACTIONS_BETWEEN_CHECKS == 0) {
+      tromino_model_set_playing (harness->model, false);
+      tromino_model_unset_pointer (harness->model);
+      harness_assert_picture (harness);
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  harness_add ("/monkey", test_monkey);
+  return harness_run ();
+}

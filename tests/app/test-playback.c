@@ -1,0 +1,253 @@
+/* Playing, stepping and presenting in the real window, with real input. */
+
+#include "app/harness.h"
+
+static GtkApplicationInhibitFlags inhibited;
+
+/* These two stand in for GTK's, which would need a session manager to talk to. */
+guint
+gtk_application_inhibit (GtkApplication *application, GtkWindow *window,
+                         GtkApplicationInhibitFlags flags, const char *reason)
+{
+  g_assert_cmpint (inhibited, ==, 0);
+  inhibited = flags;
+  return 42;
+}
+
+void
+gtk_application_uninhibit (GtkApplication *application, guint cookie)
+{
+  g_assert_cmpuint (cookie, ==, 42);
+  inhibited = 0;
+}
+
+static uint64_t
+get_step (Harness *harness)
+{
+  return tromino_model_get_step (harness->model).index;
+}
+
+static bool
+is_playing (Harness *harness)
+{
+  return tromino_model_get_player (harness->model)->playing;
+}
+
+static void
+press_and_expect (Harness *harness, const char *key, uint64_t step)
+{
+  harness_xdotool ("key %s", key);
+  WAIT_UNTIL (get_step (harness) == step);
+}
+
+static void
+click_and_expect (Harness *harness, const char *name, uint64_t step)
+{
+  harness_settle (harness);
+  harness_click (harness_find_name (harness->window, name));
+  WAIT_UNTIL (get_step (harness) == step);
+}
+
+static bool
+is_current (Harness *harness, const char *box, const char *words)
+{
+  GtkWidget *label = GTK_WIDGET (harness_find_text (harness_find_id (harness->window, box), words));
+
+  return gtk_widget_has_css_class (label, "current") ||
+         gtk_widget_has_css_class (gtk_widget_get_parent (label), "current");
+}
+
+static void
+test_keys (Harness *harness)
+{
+  press_and_expect (harness, "Home", 0);
+  press_and_expect (harness, "Page_Down", 1);
+  g_assert_true (is_current (harness, "code_box", "cut into"));
+  press_and_expect (harness, "Page_Down", 2);
+  g_assert_false (is_current (harness, "code_box", "cut into"));
+  g_assert_true (is_current (harness, "levels_box", "8 × 8"));
+  harness_assert_description (harness,
+                              "8 × 8 board, special square at row 5, column 6, step 2 of 5");
+  press_and_expect (harness, "End", 5);
+  press_and_expect (harness, "Page_Up", 4);
+  g_assert_true (is_current (harness, "levels_box", "4 × 4"));
+}
+
+static void
+test_buttons (Harness *harness)
+{
+  harness_click (harness_find_text (harness_find_id (harness->window, "playback_bar"), "Tiles"));
+  WAIT_UNTIL (get_step (harness) == 22);
+  click_and_expect (harness, "First Step", 0);
+  click_and_expect (harness, "Next Step", 1);
+  click_and_expect (harness, "Next Step", 2);
+  click_and_expect (harness, "Skip This Sub-Board", 7);
+  g_assert_true (is_current (harness, "stack_box", "4 × 4 at row 1, column 5"));
+  g_assert_false (is_current (harness, "stack_box", "8 × 8 at row 1, column 1"));
+  g_assert_nonnull (harness_find_text (harness_find_id (harness->window, "sentence_label"), "7"));
+  click_and_expect (harness, "Previous Step", 6);
+  click_and_expect (harness, "Last Step", 22);
+  harness_assert_description (harness,
+                              "8 × 8 board, special square at row 5, column 6, step 22 of 22");
+  g_assert_true (gtk_window_get_focus (harness->window) == GTK_WIDGET (harness->board_view));
+}
+
+/* With desktop animations off, as in every test that does not turn them on. */
+static void
+test_play_and_pause (Harness *harness)
+{
+  harness_set_board (harness, 1024, 0, 0);
+  harness_activate (harness, "win.step-kind", "tiles");
+  harness_activate (harness, "win.speed", "20");
+
+  harness_xdotool ("key space");
+  WAIT_UNTIL (is_playing (harness) && get_step (harness) >= 3);
+  g_assert_cmpuint (get_step (harness), <, 10000);
+  harness_click (harness_find_name (harness->window, "Pause"));
+  WAIT_UNTIL (!is_playing (harness));
+  /* It settles only once the frame clock has been let go. */
+  harness_assert_picture (harness);
+  g_assert_nonnull (harness_find_name (harness->window, "Play"));
+
+  harness_activate (harness, "win.first-step", NULL);
+  harness_set_board (harness, 4, 0, 0);
+  harness_xdotool ("key space");
+  WAIT_UNTIL (get_step (harness) == 6);
+  g_assert_false (is_playing (harness));
+  harness_assert_description (harness,
+                              "4 × 4 board, special square at row 1, column 1, step 6 of 6");
+}
+
+static bool
+shows_transition_to (Harness *harness, uint64_t step)
+{
+  const TrominoSubject *subject = &tromino_board_view_get_picture (harness->board_view)->subject;
+
+  return subject->step.index == step && subject->phase < 1;
+}
+
+/* The picture for the very start of a transition is asked for at once, however slow the frames. */
+static void
+test_animation (Harness *harness)
+{
+  harness_set_animations (true);
+  harness_activate (harness, "win.first-step", NULL);
+  harness_settle (harness);
+  harness_activate (harness, "win.next-step", NULL);
+  WAIT_UNTIL (shows_transition_to (harness, 1));
+  harness_assert_picture (harness);
+
+  harness_activate (harness, "win.previous-step", NULL);
+  g_assert_true (tromino_model_is_moving (harness->model));
+  harness_assert_description (harness,
+                              "8 × 8 board, special square at row 5, column 6, step 0 of 5");
+}
+
+static void
+test_seek (Harness *harness)
+{
+  GtkRange *slider = harness_find_type (harness->window, GTK_TYPE_SCALE);
+  const uint64_t last = ((UINT64_C (1) << 60) - 1) / 3 + 1;
+
+  harness_set_board (harness, TROMINO_MAX_SIDE, 0, 0);
+  harness_activate (harness, "win.step-kind", "tiles");
+  harness_type_into (harness_find_id (harness->window, "step_entry"), "123456789012345679");
+  WAIT_UNTIL (get_step (harness) == 123456789012345679);
+  harness_assert_picture (harness);
+  g_assert_cmpuint (tromino_model_get_layout (harness->model).shift, ==, 0);
+
+  harness_click (slider);
+  WAIT_UNTIL (get_step (harness) > last / 10 * 4 && get_step (harness) < last / 10 * 6);
+  gtk_range_set_value (slider, G_MAXDOUBLE);
+  g_assert_cmpuint (get_step (harness), ==, last);
+}
+
+static void
+test_keys_in_controls (Harness *harness)
+{
+  GtkEditable *row = harness_find_id (harness->window, "row_spin");
+
+  harness_set_board (harness, 16, 11, 0);
+  gtk_widget_grab_focus (GTK_WIDGET (row));
+  harness_xdotool ("key End");
+  WAIT_UNTIL (!gtk_editable_get_selection_bounds (row, NULL, NULL));
+  harness_xdotool ("key Home");
+  WAIT_UNTIL (gtk_editable_get_position (row) == 0);
+
+  /* A clicker goes on working, and leaves the spin button alone. */
+  press_and_expect (harness, "Page_Up", 6);
+  g_assert_cmpstr (gtk_editable_get_text (row), ==, "12");
+
+  gtk_widget_grab_focus (harness_find_id (harness->window, "guides_switch"));
+  harness_xdotool ("key space");
+  WAIT_UNTIL (!tromino_model_get_guides (harness->model));
+  g_assert_false (is_playing (harness));
+}
+
+static void
+test_presenting (Harness *harness)
+{
+  static const char *const hidden[] = { "header_bar", "sidebar", "playback_bar", "recursion_pane" };
+  GtkWidget *sentence = harness_find_id (harness->window, "sentence_label");
+  const int32_t line = pango_layout_get_baseline (gtk_label_get_layout (GTK_LABEL (sentence)));
+
+  gtk_widget_grab_focus (harness_find_id (harness->window, "k_spin"));
+  harness_xdotool ("key F5");
+  for (size_t i = 0; i < G_N_ELEMENTS (hidden); i++)
+    WAIT_UNTIL (harness_find_id (harness->window, hidden[i]) == NULL);
+  g_assert_cmpint (inhibited, ==, GTK_APPLICATION_INHIBIT_IDLE);
+
+  press_and_expect (harness, "Left", 4);
+  press_and_expect (harness, "Up", 3);
+  press_and_expect (harness, "Page_Up", 2);
+  press_and_expect (harness, "Right", 3);
+  press_and_expect (harness, "Down", 4);
+  harness_assert_description (harness,
+                              "8 × 8 board, special square at row 5, column 6, step 4 of 5");
+  g_assert_cmpint (pango_layout_get_baseline (gtk_label_get_layout (GTK_LABEL (sentence))), >,
+                   line * 3 / 2);
+
+  harness_xdotool ("key Escape");
+  for (size_t i = 0; i < G_N_ELEMENTS (hidden); i++)
+    WAIT_UNTIL (harness_find_id (harness->window, hidden[i]) != NULL);
+  g_assert_cmpint (inhibited, ==, 0);
+
+  harness_xdotool ("key F9 F11");
+  WAIT_UNTIL (inhibited != 0);
+  harness_xdotool ("key F11");
+  WAIT_UNTIL (harness_find_id (harness->window, "recursion_pane") != NULL);
+  g_assert_null (harness_find_id (harness->window, "sidebar"));
+
+  harness_activate (harness, "win.present", NULL);
+  harness_close (harness);
+  g_assert_cmpint (inhibited, ==, 0);
+}
+
+static void
+test_board_stays_put (Harness *harness)
+{
+  int32_t height = 0;
+
+  harness_set_board (harness, TROMINO_MAX_SIDE, 0, 0);
+  height = gtk_widget_get_height (GTK_WIDGET (harness->board_view));
+  for (uint64_t step = 0; step < 60; step += 7) {
+    tromino_model_seek (harness->model, step);
+    harness_settle (harness);
+    g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (harness->board_view)), ==, height);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  harness_add ("/playback/keys", test_keys);
+  harness_add ("/playback/buttons", test_buttons);
+  harness_add ("/playback/play-and-pause", test_play_and_pause);
+  harness_add ("/playback/animation", test_animation);
+  harness_add ("/playback/seek", test_seek);
+  harness_add ("/playback/keys-in-controls", test_keys_in_controls);
+  harness_add ("/playback/presenting", test_presenting);
+  harness_add ("/playback/board-stays-put", test_board_stays_put);
+  return harness_run ();
+}
