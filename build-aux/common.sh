@@ -85,7 +85,9 @@ quietly() {
 # looks again for the optional libraries that it lacked.
 configure() {
   if [[ -f $1/build.ninja ]]; then
-    quietly meson setup --reconfigure "${@:2}" "$1" "$source_dir"
+    # Meson 1.0 drops some options that come with --reconfigure, b_sanitize for one.
+    (($# == 1)) || quietly meson configure "${@:2}" "$1"
+    quietly meson setup --reconfigure "$1" "$source_dir"
   else
     say "setting up $1"
     quietly meson setup "${@:2}" "$1" "$source_dir"
