@@ -38,3 +38,20 @@ endforeach
 test_zoom = executable('test-zoom', 'test-zoom.c', dependencies: harness_dep)
 test('zoom', test_zoom, suite: 'app', kwargs: app_test_defaults)
 test('zoom-at-scale-2', test_zoom, args: '2', suite: 'app', kwargs: app_test_defaults)
+
+# GTK's file chooser leaks by itself, so the one test that opens it does not look for leaks.
+chooser_env = test_env
+chooser_env.append('ASAN_OPTIONS', 'detect_leaks=0', separator: ':')
+
+foreach name, env : {'export-dialog': test_env, 'export-save': chooser_env}
+  test(
+    name,
+    executable(
+      f'test-@name@',
+      [f'test-@name@.c', 'export-driver.c'],
+      dependencies: [harness_dep, files_support_dep],
+    ),
+    suite: 'app',
+    kwargs: app_test_defaults + {'env': env, 'depends': [tromino_cli, schemas]},
+  )
+endforeach

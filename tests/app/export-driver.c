@@ -1,0 +1,63 @@
+#include "app/export-driver.h"
+
+#include "app/export-preview.h"
+
+const TrominoExportSample *
+driver_await_preview (GtkWindow *dialog)
+{
+  TrominoExportPreview *preview = harness_find_type (dialog, TROMINO_TYPE_EXPORT_PREVIEW);
+
+  /* A frame can resize the preview, which asks for another sample. */
+  do {
+    WAIT_UNTIL (tromino_export_preview_get_sample (preview) != NULL);
+    gtk_test_widget_wait_for_draw (GTK_WIDGET (dialog));
+    while (g_main_context_iteration (NULL, FALSE))
+      continue;
+  } while (tromino_export_preview_get_sample (preview) == NULL);
+  return tromino_export_preview_get_sample (preview);
+}
+
+GtkWindow *
+driver_open (Harness *harness)
+{
+  GtkWindow *dialog = NULL;
+
+  harness_activate (harness, "win.export", NULL);
+  WAIT_UNTIL ((dialog = harness_find_dialog (harness->window)) != NULL);
+  driver_await_preview (dialog);
+  return dialog;
+}
+
+gpointer
+driver_find (GtkWindow *dialog, const char *name)
+{
+  gpointer control = NULL;
+
+  WAIT_UNTIL ((control = harness_find_name (dialog, name)) != NULL);
+  return control;
+}
+
+void
+driver_choose_format (GtkWindow *dialog, const char *label)
+{
+  gtk_toggle_button_set_active (driver_find (dialog, label), TRUE);
+}
+
+void
+driver_select (GtkWindow *dialog, const char *name, uint32_t position)
+{
+  g_object_set (driver_find (dialog, name), "selected", position, NULL);
+}
+
+void
+driver_switch (GtkWindow *dialog, const char *name, bool active)
+{
+  gtk_switch_set_active (driver_find (dialog, name), active);
+}
+
+void
+driver_await_text (GtkWindow *window, const char *words)
+{
+  g_test_message ("Waiting for “%s”", words);
+  WAIT_UNTIL (harness_find_text (window, words) != NULL);
+}

@@ -1,0 +1,21 @@
+/* Works the export dialog, for the tests of its choices and of its saving. */
+
+#pragma once
+
+#include "app/export-sample.h"
+#include "app/harness.h"
+
+/* Opens it by its action, and waits for the preview. Returns (transfer none) the dialog. */
+GtkWindow *driver_open (Harness *harness);
+
+/* Waits until the preview is that of the choices. Returns (transfer none) what it shows. */
+const TrominoExportSample *driver_await_preview (GtkWindow *dialog);
+
+/* These find a control by its accessible name, and wait until it is on screen. */
+gpointer driver_find (GtkWindow *dialog, const char *name);
+void driver_choose_format (GtkWindow *dialog, const char *label);
+void driver_select (GtkWindow *dialog, const char *name, uint32_t position);
+void driver_switch (GtkWindow *dialog, const char *name, bool active);
+
+/* Waits for a label in @window that contains @words. */
+void driver_await_text (GtkWindow *window, const char *words);

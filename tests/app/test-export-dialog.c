@@ -1,0 +1,345 @@
+/* The export dialog's choices and preview, and an export under way. No save dialog opens here, so
+ * that leaks can be looked for. */
+
+#include "app/export-driver.h"
+#include "app/export-run.h"
+#include "config.h"
+#include "support/raster.h"
+#include "support/scratch.h"
+
+#include <string.h>
+
+#define STEPS_ALL 1
+#define STEPS_SOME 2
+
+static bool
+can_export (GtkWindow *dialog)
+{
+  return gtk_widget_get_sensitive (harness_find_id (dialog, "export_button"));
+}
+
+/* @x and @y are shares of the preview's size. */
+static uint32_t
+preview_at (GtkWindow *dialog, double x, double y)
+{
+  cairo_surface_t *image = driver_await_preview (dialog)->image;
+  const Raster raster = { cairo_image_surface_get_width (image),
+                          cairo_image_surface_get_height (image),
+                          (uint32_t *)cairo_image_surface_get_data (image) };
+
+  return raster_at (&raster, x * raster.width, y * raster.height);
+}
+
+static void
+test_preview (Harness *harness)
+{
+  /* In the top left cell, beside its number; and in the margin. */
+  const double cell = 0.1;
+  const double margin = 0.005;
+  GtkWindow *dialog = NULL;
+
+  tromino_model_set_theme (harness->model, TROMINO_THEME_DARK);
+  dialog = driver_open (harness);
+  g_assert_cmphex (preview_at (dialog, cell, cell), ==, 0xFFDCE9F5);
+  g_assert_cmphex (preview_at (dialog, margin, margin), ==, 0xFFFFFFFF);
+
+  driver_choose_format (dialog, "SVG");
+  driver_switch (dialog, "Dark", true);
+  driver_switch (dialog, "Transparent", true);
+  g_assert_cmphex (preview_at (dialog, cell, cell), ==, 0xFF2F3B4C);
+  g_assert_cmphex (preview_at (dialog, margin, margin), ==, 0);
+
+  driver_select (dialog, "Steps", STEPS_ALL);
+  driver_await_text (dialog, "Step 5 (6 of 6)");
+  g_signal_emit_by_name (driver_find (dialog, "Next Step"), "clicked");
+  driver_await_text (dialog, "Step 0 (1 of 6)");
+  g_assert_cmphex (preview_at (dialog, cell, cell), ==, 0xFF262C37);
+
+  driver_choose_format (dialog, "Text");
+  driver_select (dialog, "Layout", TROMINO_TEXT_CSV);
+  g_assert_true (g_str_has_prefix (driver_await_preview (dialog)->text, "3,3,4,4,8,8,9,9\n3,2,2,"));
+}
+
+static void
+test_summary (Harness *harness)
+{
+  GtkWindow *dialog = driver_open (harness);
+
+  driver_await_text (dialog, "1 PNG file · 1600 × 1600 px");
+  driver_choose_format (dialog, "GIF");
+  driver_await_text (dialog, HAVE_GIF ? "1 GIF of 6 frames · 800 × 800 px" : "without GIF");
+  driver_choose_format (dialog, "SVG");
+  driver_await_text (dialog, "1 SVG file · 120 × 120 mm");
+  driver_select (dialog, "Steps", STEPS_ALL);
+  driver_await_text (dialog, "6 SVG files");
+  driver_choose_format (dialog, "PDF");
+  driver_select (dialog, "Step by", TROMINO_STEPS_TILES);
+  driver_select (dialog, "Unit", TROMINO_UNIT_CENTIMETERS);
+  driver_await_text (dialog, "1 PDF of 23 pages · 12 × 12 cm");
+  driver_choose_format (dialog, "PNG");
+  driver_await_text (dialog, "23 PNG files · 1600 × 1600 px");
+  driver_choose_format (dialog, "Text");
+  driver_await_text (dialog, "1 text file · 8 × 8 cells");
+}
+
+static void
+test_refusals (Harness *harness)
+{
+  GtkWindow *dialog = NULL;
+
+  harness_set_board (harness, 1 << 30, 5, 5);
+  dialog = driver_open (harness);
+  driver_await_text (dialog, "each L stands for");
+
+  driver_select (dialog, "Steps", STEPS_ALL);
+  driver_select (dialog, "Step by", TROMINO_STEPS_TILES);
+  driver_await_text (dialog, "or the 60 steps by levels");
+  g_assert_false (can_export (dialog));
+
+  driver_select (dialog, "Steps", STEPS_SOME);
+  gtk_editable_set_text (driver_find (dialog, "Which steps"), "<b>1");
+  driver_await_text (dialog, "not “<b>1”");
+  gtk_editable_set_text (driver_find (dialog, "Which steps"), "1-3");
+  g_assert_true (can_export (dialog));
+
+  gtk_spin_button_set_value (driver_find (dialog, "Width"), 20000);
+  driver_await_text (dialog, "from 16 to 16384 px, not 20000 px");
+  driver_choose_format (dialog, "Text");
+  driver_await_text (dialog, "export only what is in view");
+  g_assert_false (can_export (dialog));
+}
+
+static void
+test_still (Harness *harness)
+{
+  g_autoptr (TrominoScene) still = tromino_scene_new (4);
+  GtkWindow *dialog = driver_open (harness);
+
+  driver_select (dialog, "Steps", STEPS_ALL);
+  driver_select (dialog, "Style", TROMINO_STYLE_THREE_COLOR);
+  gtk_window_close (dialog);
+
+  tromino_scene_add_mark (still, (TrominoCell){ 0, 0 }, TROMINO_MARK_SPECIAL);
+  tromino_model_show_still (harness->model, still, "grid", "");
+  dialog = driver_open (harness);
+  driver_await_text (dialog, "1 PNG file");
+  driver_await_text (dialog, "colored by shape");
+  g_assert_cmphex (preview_at (dialog, 0.17, 0.17), ==, 0xFF111111);
+  g_assert_null (harness_find_name (dialog, "Steps"));
+  g_assert_null (harness_find_id (dialog, "exercise_button"));
+
+  driver_choose_format (dialog, "Text");
+  driver_await_text (dialog, "Only a solved board has numbers");
+}
+
+static void
+test_remembers (Harness *harness)
+{
+  GtkWindow *dialog = driver_open (harness);
+  TrominoLook look = tromino_model_get_look (harness->model);
+
+  driver_choose_format (dialog, "PDF");
+  driver_switch (dialog, "Guides", false);
+  driver_select (dialog, "Style", TROMINO_STYLE_PRINT);
+  harness_point_at (dialog);
+  harness_xdotool ("key Escape");
+  WAIT_UNTIL (harness_find_dialog (harness->window) == NULL);
+
+  look.style = TROMINO_STYLE_SHAPES;
+  tromino_model_set_look (harness->model, &look);
+  dialog = driver_open (harness);
+  driver_await_text (dialog, "1 PDF of 1 page");
+  g_assert_false (gtk_switch_get_active (driver_find (dialog, "Guides")));
+  g_assert_cmpuint (adw_combo_row_get_selected (driver_find (dialog, "Style")), ==,
+                    TROMINO_STYLE_SHAPES);
+}
+
+static void
+test_access (Harness *harness)
+{
+  static const char *const formats[] = { "PNG", "GIF", "Text" };
+  GtkWindow *dialog = NULL;
+
+  tromino_model_zoom (harness->model, 2);
+  harness_settle (harness);
+  dialog = driver_open (harness);
+  driver_select (dialog, "Steps", STEPS_SOME);
+  for (size_t i = 0; i < G_N_ELEMENTS (formats); i++) {
+    driver_choose_format (dialog, formats[i]);
+    driver_await_preview (dialog);
+    g_assert_cmpuint (harness_assert_accessible (dialog), >=, 10);
+    g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (dialog)), <=, 1024);
+    g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (dialog)), <=, 600);
+  }
+}
+
+static void
+tab_to (GtkWindow *dialog, gpointer control)
+{
+  for (uint32_t i = 0; gtk_window_get_focus (dialog) != control; i++) {
+    const GtkWidget *before = gtk_window_get_focus (dialog);
+
+    g_assert_cmpuint (i, <, 30);
+    harness_xdotool ("key Tab");
+    WAIT_UNTIL (gtk_window_get_focus (dialog) != before);
+  }
+}
+
+static void
+test_keyboard (Harness *harness)
+{
+  GtkWindow *dialog = driver_open (harness);
+
+  harness_point_at (harness_find_id (dialog, "summary_label"));
+  tab_to (dialog, driver_find (dialog, "SVG"));
+  harness_xdotool ("key space");
+  driver_await_text (dialog, "1 SVG file");
+
+  tab_to (dialog, driver_find (dialog, "Transparent"));
+  harness_xdotool ("key space");
+  WAIT_UNTIL (gtk_switch_get_active (driver_find (dialog, "Transparent")));
+
+  harness_xdotool ("key alt+a");
+  driver_await_text (dialog, "1 PDF of 3 pages");
+  driver_await_preview (dialog);
+  tab_to (dialog, driver_find (dialog, "Previous Step"));
+  harness_xdotool ("key space");
+  driver_await_text (dialog, "Step 2 (2 of 3)");
+}
+
+/* Starts the largest PNG, or the largest text, of a board of side 2^14. */
+static TrominoExportRun *
+start_long_export (Harness *harness, uint32_t format, const char *path)
+{
+  const TrominoExportForm form = { .format = format, .size.value = 16384, .dpi = 300 };
+  g_autoptr (TrominoExportOrder) order = NULL;
+  TrominoExportSource source;
+
+  harness_set_board (harness, 1 << 14, 5, 5);
+  source = (TrominoExportSource){ .subject = tromino_model_get_subject (harness->model),
+                                  .look = TROMINO_LOOK_DEFAULT };
+  order = tromino_export_order_new (&source, &form, NULL);
+  tromino_subject_clear (&source.subject);
+  return tromino_export_run_start (harness->window, order, path);
+}
+
+static void
+test_cancel (Harness *harness)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  GtkProgressBar *bar = NULL;
+
+  scratch_write ("<b>.png", "old");
+  start_long_export (harness, TROMINO_FORMAT_PNG, "<b>.png");
+  driver_await_text (harness->window, "Exporting “<b>.png”");
+  bar = harness_find_type (harness->window, GTK_TYPE_PROGRESS_BAR);
+  WAIT_UNTIL (gtk_progress_bar_get_fraction (bar) > 0);
+
+  g_signal_emit_by_name (
+      gtk_widget_get_ancestor (GTK_WIDGET (harness_find_text (harness->window, "Cancel")),
+                               GTK_TYPE_BUTTON),
+      "clicked");
+  driver_await_text (harness->window, "no file was changed");
+  assert_folder_holds (".", "<b>.png");
+  assert_file_is ("<b>.png", "old");
+}
+
+static void
+test_failure (Harness *harness)
+{
+  start_long_export (harness, TROMINO_FORMAT_TEXT, "/dev/full");
+  driver_await_text (harness->window, "Cannot write “/dev/full”: No space left on device.");
+}
+
+static bool
+has_draft (void)
+{
+  g_autofree char *names = scratch_list (".");
+
+  return strstr (names, ".tromino-") != NULL;
+}
+
+static void
+close_in_mid_export (Harness *harness, uint32_t format)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  TrominoExportRun *run = NULL;
+
+  scratch_write ("old", "old");
+  g_set_weak_pointer (&run, start_long_export (harness, format, "old"));
+  driver_await_text (harness->window, "Exporting “old”");
+  g_assert_true (has_draft ());
+
+  harness_close (harness);
+  WAIT_UNTIL (run == NULL);
+  assert_folder_holds (".", "old");
+  assert_file_is ("old", "old");
+}
+
+static void
+test_close_in_mid_png (Harness *harness)
+{
+  close_in_mid_export (harness, TROMINO_FORMAT_PNG);
+}
+
+static void
+test_close_in_mid_text (Harness *harness)
+{
+  close_in_mid_export (harness, TROMINO_FORMAT_TEXT);
+}
+
+static void
+test_close_in_mid_preview (Harness *harness)
+{
+  GtkWindow *dialog = NULL;
+
+  harness_set_board (harness, 256, 5, 5);
+  g_set_weak_pointer (&dialog, driver_open (harness));
+  driver_choose_format (dialog, "PDF");
+  harness_close (harness);
+  WAIT_UNTIL (dialog == NULL);
+}
+
+static void
+close_instead (GApplication *application, GtkWindow *window)
+{
+  g_signal_stop_emission_by_name (application, "activate");
+  gtk_window_close (window);
+}
+
+/* The program ends when g_application_run() returns. That shuts the application down, so this test
+ * comes last. */
+static void
+test_quit_in_mid_export (Harness *harness)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  GApplication *application = G_APPLICATION (gtk_window_get_application (harness->window));
+  TrominoExportRun *run = NULL;
+
+  g_set_weak_pointer (&run, start_long_export (harness, TROMINO_FORMAT_PNG, "new"));
+  WAIT_UNTIL (has_draft ());
+  g_signal_connect (application, "activate", G_CALLBACK (close_instead), harness->window);
+  g_assert_cmpint (g_application_run (application, 0, NULL), ==, 0);
+  g_assert_null (run);
+  assert_folder_holds (".", "");
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  harness_add ("/export-dialog/preview", test_preview);
+  harness_add ("/export-dialog/summary", test_summary);
+  harness_add ("/export-dialog/refusals", test_refusals);
+  harness_add ("/export-dialog/still", test_still);
+  harness_add ("/export-dialog/remembers", test_remembers);
+  harness_add ("/export-dialog/access", test_access);
+  harness_add ("/export-dialog/keyboard", test_keyboard);
+  harness_add ("/export-dialog/close-in-mid-preview", test_close_in_mid_preview);
+  harness_add ("/export-dialog/cancel", test_cancel);
+  harness_add ("/export-dialog/failure", test_failure);
+  harness_add ("/export-dialog/close-in-mid-png", test_close_in_mid_png);
+  harness_add ("/export-dialog/close-in-mid-text", test_close_in_mid_text);
+  harness_add ("/export-dialog/quit-in-mid-export", test_quit_in_mid_export);
+  return harness_run ();
+}
