@@ -3,6 +3,7 @@
 #include "app/export-words.h"
 #include "app/toast.h"
 #include "core/i18n.h"
+#include "export/signal-watch.h"
 
 #define TICK_MILLISECONDS 100
 /* A shorter export shows no progress. */
@@ -17,6 +18,7 @@ struct _TrominoExportRun {
   char *path;
   GCancellable *cancellable;
   GApplication *application; /* held */
+  TrominoSignalWatch *watch;
   guint timer;
   uint32_t n_ticks;
 
@@ -115,6 +117,7 @@ tromino_export_run_finalize (GObject *object)
 {
   TrominoExportRun *self = TROMINO_EXPORT_RUN (object);
 
+  tromino_signal_watch_end (self->watch);
   g_source_remove (self->timer);
   g_clear_weak_pointer (&self->bar);
   g_clear_weak_pointer (&self->window);
@@ -137,6 +140,7 @@ static void
 tromino_export_run_init (TrominoExportRun *self)
 {
   self->cancellable = g_cancellable_new ();
+  self->watch = tromino_signal_watch_new (self->cancellable);
   self->timer = g_timeout_add (TICK_MILLISECONDS, on_tick, self);
 }
 

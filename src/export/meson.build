@@ -6,6 +6,7 @@ export_sources = files(
   'pdf.c',
   'png-rows.c',
   'png.c',
+  'signal-watch.c',
   'sink.c',
   'size.c',
   'staging.c',

@@ -5,8 +5,10 @@
 #include "app/export-run.h"
 #include "config.h"
 #include "support/raster.h"
+#include "support/run-cli.h"
 #include "support/scratch.h"
 
+#include <signal.h>
 #include <string.h>
 
 #define STEPS_ALL 1
@@ -301,6 +303,32 @@ test_close_in_mid_preview (Harness *harness)
 }
 
 static void
+interrupt_self (Harness *harness)
+{
+  TrominoExportRun *run = NULL;
+
+  g_set_weak_pointer (&run, start_long_export (harness, TROMINO_FORMAT_PNG, "old"));
+  WAIT_UNTIL (has_draft ());
+  g_assert_no_errno (raise (SIGINT));
+  WAIT_UNTIL (run == NULL);
+}
+
+/* As by Ctrl+C in the terminal that started the window. */
+static void
+test_interrupt (const void *program)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  /* The child dies before it can remove its home, so that goes into the scratch folder. */
+  g_autoptr (CliRun) run = cli_run_shell (
+      "mkdir tmp out; cd out; printf old > old; TMPDIR=$PWD/../tmp exec '%s' --interrupt",
+      (const char *)program);
+
+  g_assert_cmpint (run->status, ==, -SIGINT);
+  assert_folder_holds ("out", "old");
+  assert_file_is ("out/old", "old");
+}
+
+static void
 close_instead (GApplication *application, GtkWindow *window)
 {
   g_signal_stop_emission_by_name (application, "activate");
@@ -327,7 +355,14 @@ test_quit_in_mid_export (Harness *harness)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *program = g_canonicalize_filename (argv[0], NULL);
+
   harness_init (&argc, &argv);
+  if (g_strcmp0 (argv[1], "--interrupt") == 0) {
+    harness_add ("/export-dialog/child", interrupt_self);
+    return harness_run ();
+  }
+
   harness_add ("/export-dialog/preview", test_preview);
   harness_add ("/export-dialog/summary", test_summary);
   harness_add ("/export-dialog/refusals", test_refusals);
@@ -340,6 +375,7 @@ main (int argc, char **argv)
   harness_add ("/export-dialog/failure", test_failure);
   harness_add ("/export-dialog/close-in-mid-png", test_close_in_mid_png);
   harness_add ("/export-dialog/close-in-mid-text", test_close_in_mid_text);
+  g_test_add_data_func ("/export-dialog/interrupt", program, test_interrupt);
   harness_add ("/export-dialog/quit-in-mid-export", test_quit_in_mid_export);
   return harness_run ();
 }
