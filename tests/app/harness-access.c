@@ -30,12 +30,17 @@ get_icon_name (GtkWidget *widget)
 static bool
 is_bundled (const char *icon_name)
 {
-  GtkIconTheme *shared = gtk_icon_theme_get_for_display (gdk_display_get_default ());
-  g_auto (GStrv) paths = gtk_icon_theme_get_resource_path (shared);
-  g_autoptr (GtkIconTheme) bare = gtk_icon_theme_new ();
+  /* Made once and kept, since GTK 4.8 leaks a theme that is dropped. */
+  static GtkIconTheme *bare;
 
-  gtk_icon_theme_set_search_path (bare, (const char *const[]){ NULL });
-  gtk_icon_theme_set_resource_path (bare, (const char *const *)paths);
+  if (bare == NULL) {
+    GtkIconTheme *shared = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+    g_auto (GStrv) paths = gtk_icon_theme_get_resource_path (shared);
+
+    bare = gtk_icon_theme_new ();
+    gtk_icon_theme_set_search_path (bare, (const char *const[]){ NULL });
+    gtk_icon_theme_set_resource_path (bare, (const char *const *)paths);
+  }
   return gtk_icon_theme_has_icon (bare, icon_name);
 }
 
