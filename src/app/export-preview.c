@@ -91,15 +91,19 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   const int32_t edge = EDGE * scale_factor;
   int32_t image_width = 0;
   int32_t image_height = 0;
+  double scale = 1;
 
-  if (sample == NULL || sample->image == NULL)
+  if (sample == NULL || sample->image == NULL || width == 0 || height == 0)
     return;
 
   image_width = cairo_image_surface_get_width (sample->image);
   image_height = cairo_image_surface_get_height (sample->image);
-  cairo_scale (cr, 1.0 / scale_factor, 1.0 / scale_factor);
-  cairo_translate (cr, floor ((width * scale_factor - image_width) / 2.0),
-                   floor ((height * scale_factor - image_height) / 2.0));
+  /* A sample that was made for more room shrinks; any other is shown pixel for pixel. */
+  scale =
+      fmin (1.0 / scale_factor, fmin ((double)width / image_width, (double)height / image_height));
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, floor ((width / scale - image_width) / 2),
+                   floor ((height / scale - image_height) / 2));
 
   cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.4);
   cairo_rectangle (cr, -edge, -edge, image_width + 2 * edge, image_height + 2 * edge);
