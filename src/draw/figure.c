@@ -48,6 +48,7 @@ paint_board (TrominoPainter *painter, TrominoLabels labels)
   tromino_paint_marks (painter);
   tromino_paint_border (painter);
   tromino_paint_labels (painter, labels);
+  tromino_paint_locator (painter);
 }
 
 /* Dimming blends the colors themselves: a group or a mask comes out blank in LibreOffice, and a
@@ -95,15 +96,16 @@ tromino_paint_scene (cairo_t *cr, const TrominoScene *scene, const TrominoLook *
     cairo_rectangle (cr, 0, 0, layout->width, layout->height);
     cairo_fill (cr);
   }
-  tromino_paint_axes (&painter);
-
   clip_to_plot (&painter);
   if (scene->frame_strength > 0)
     paint_framed_board (&painter, labels);
   else
     paint_board (&painter, labels);
   tromino_paint_guides (&painter, labels);
-  tromino_paint_locator (&painter);
+  cairo_restore (cr);
+
+  cairo_save (cr);
+  tromino_paint_axes (&painter);
   cairo_restore (cr);
 
   g_clear_pointer (&painter.type, tromino_type_free);
