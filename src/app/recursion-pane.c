@@ -5,6 +5,8 @@
 #include "core/number.h"
 
 #define INDENT_PIXELS 14
+/* GTK also lays a wrapping label out at its least width, which costs more the narrower that is. */
+#define MIN_WIDTH_CHARS 16
 /* With more levels, the counts are too long to stand beside their text. */
 #define MAX_ONE_LINE_LEVELS 9
 
@@ -28,7 +30,8 @@ static GtkWidget *
 make_label (void)
 {
   return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                       "max-width-chars", 1, "xalign", 0.0F, "hexpand", TRUE, NULL);
+                       "width-chars", MIN_WIDTH_CHARS, "max-width-chars", MIN_WIDTH_CHARS, "xalign",
+                       0.0F, "hexpand", TRUE, NULL);
 }
 
 /* The level's boards, and its count of tiles. */

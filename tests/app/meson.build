@@ -12,7 +12,7 @@ harness_dep = declare_dependency(
     c_args: '-DSCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
     dependencies: [support_dep, app_deps],
   ),
-  dependencies: [support_dep, app_dep],
+  dependencies: [files_support_dep, app_dep],
 )
 program_path = '-DTROMINO_PATH="@0@"'.format(tromino.full_path())
 app_test_defaults = test_defaults + {'depends': [tromino, schemas]}

@@ -1,6 +1,7 @@
 #include "app/sandbox.h"
 
-#include <glib/gstdio.h>
+#include "support/scratch.h"
+
 #include <signal.h>
 
 #ifdef __linux__
@@ -9,6 +10,7 @@
 
 static GTestDBus *bus;
 static GSubprocess *x_server;
+static Scratch *scratch;
 static char *home;
 
 static void
@@ -71,10 +73,9 @@ sandbox_enter (void)
     { "GTK_A11Y", "test" },
     { "GTK_IM_MODULE", "gtk-im-context-simple" },
   };
-  g_autoptr (GError) error = NULL;
 
-  home = g_dir_make_tmp ("tromino-test-XXXXXX", &error);
-  g_assert_no_error (error);
+  scratch = scratch_enter ();
+  home = g_get_current_dir ();
   g_setenv ("HOME", home, TRUE);
   g_setenv ("XDG_CACHE_HOME", home, TRUE);
   for (size_t i = 0; i < G_N_ELEMENTS (unset); i++)
@@ -89,21 +90,6 @@ sandbox_enter (void)
   start_x_server ();
 }
 
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder =
-      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
-  const char *name = NULL;
-
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL) {
-    g_autofree char *child = g_build_filename (path, name, NULL);
-
-    remove_tree (child);
-  }
-  g_remove (path);
-}
-
 void
 sandbox_leave (void)
 {
@@ -115,7 +101,7 @@ sandbox_leave (void)
   g_subprocess_send_signal (x_server, SIGTERM);
   g_subprocess_wait (x_server, NULL, NULL);
   g_clear_object (&x_server);
-  remove_tree (home);
+  g_clear_pointer (&scratch, scratch_leave);
   g_clear_pointer (&home, g_free);
 }
 

@@ -13,5 +13,5 @@ void sandbox_leave (void);
 /* Returns (transfer full) a launcher whose processes do not outlive this one, even if it aborts. */
 GSubprocessLauncher *sandbox_launcher_new (GSubprocessFlags flags);
 
-/* The home folder, which is removed with all in it by sandbox_leave(). */
+/* The home folder, which is also the current one. sandbox_leave() removes it with all in it. */
 const char *sandbox_get_home (void);

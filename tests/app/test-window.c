@@ -1,5 +1,6 @@
 /* The window as a whole: templates, access, small screens, its dialogs and its end. */
 
+#include "app/export-dialog.h"
 #include "app/harness.h"
 #include "app/sandbox.h"
 #include "config.h"
@@ -31,6 +32,8 @@ test_templates (Harness *harness)
   g_auto (GStrv) names = g_resources_enumerate_children (APP_PATH, 0, NULL);
   uint32_t count = 0;
 
+  /* The window has brought in all other types. */
+  g_type_class_unref (g_type_class_ref (TROMINO_TYPE_EXPORT_DIALOG));
   for (char **name = names; *name != NULL; name++) {
     g_autofree char *path = g_strconcat (APP_PATH "/", *name, NULL);
 

@@ -19,3 +19,10 @@ benchmark(
   depends: tromino_cli,
   kwargs: bench_defaults,
 )
+
+benchmark(
+  'stalls',
+  executable('bench-stalls', 'bench-stalls.c', dependencies: [bench_dep, harness_dep]),
+  depends: schemas,
+  kwargs: bench_defaults,
+)
