@@ -40,3 +40,4 @@ TrominoExit tromino_print_version (void);
 
 extern const TrominoCommand tromino_solve_command;
 extern const TrominoCommand tromino_export_command;
+extern const TrominoCommand tromino_check_command;

@@ -65,6 +65,13 @@ tromino_console_note (const char *sentence)
   tromino_console_print_aside (line);
 }
 
+void
+tromino_console_prompt (const char *sentence)
+{
+  if (isatty (STDIN_FILENO))
+    tromino_console_note (sentence);
+}
+
 TrominoExit
 tromino_console_fail (const GError *error)
 {

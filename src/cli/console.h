@@ -28,6 +28,9 @@ void tromino_console_print_aside (const char *text);
 /* Prints @sentence as a line on standard error, after the program's name. */
 void tromino_console_note (const char *sentence);
 
+/* Notes @sentence if standard input is a terminal, where someone is waited for. */
+void tromino_console_prompt (const char *sentence);
+
 /* Notes the message of @error, and returns the exit status that it calls for. */
 TrominoExit tromino_console_fail (const GError *error);
 

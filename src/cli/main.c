@@ -7,6 +7,7 @@
 static const TrominoCommand *const commands[] = {
   &tromino_solve_command,
   &tromino_export_command,
+  &tromino_check_command,
 };
 
 static TrominoExit

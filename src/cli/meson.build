@@ -1,5 +1,6 @@
 tromino_cli = executable(
   'tromino-cli',
+  'check.c',
   'command.c',
   'console.c',
   'export-run.c',

@@ -8,8 +8,6 @@
 #include "text/board-input.h"
 #include "text/write.h"
 
-#include <unistd.h>
-
 /* As typed; NULL where an option was not given. */
 typedef struct {
   TrominoBoardOptions board;
@@ -186,15 +184,11 @@ print_boards_from_input (const Plan *plan)
   g_autoptr (TrominoBoardInput) input = tromino_board_input_new (stream, plan->syntax);
   g_autoptr (GError) error = NULL;
   TrominoBoard board = { 0 };
+  g_autofree char *syntax = tromino_board_syntax_describe (plan->syntax);
+  /* Translators: the value is such as “side row column”, counted from 1. */
+  g_autofree char *prompt = g_strdup_printf (_ ("Type a board as %s; Ctrl+D ends."), syntax);
 
-  if (isatty (STDIN_FILENO)) {
-    g_autofree char *syntax = tromino_board_syntax_describe (plan->syntax);
-    /* Translators: the value is such as “side row column”, counted from 1. */
-    g_autofree char *prompt = g_strdup_printf (_ ("Type a board as %s; Ctrl+D ends."), syntax);
-
-    tromino_console_note (prompt);
-  }
-
+  tromino_console_prompt (prompt);
   for (bool first = true; tromino_board_input_next (input, &board, &error); first = false) {
     const TrominoExit status = print_board (plan, board, !first);
 

@@ -84,8 +84,9 @@ chop_separator (GString *word)
 
   if (!g_unichar_validate (character) ||
       !(g_unichar_isspace (character) || character == '\v' || character == ',' ||
-        character == FULL_WIDTH_COMMA || character == IDEOGRAPHIC_COMMA ||
-        character == BYTE_ORDER_MARK || character == DOS_END_OF_FILE))
+        character == ';' || character == '"' || character == FULL_WIDTH_COMMA ||
+        character == IDEOGRAPHIC_COMMA || character == BYTE_ORDER_MARK ||
+        character == DOS_END_OF_FILE))
     return false;
 
   g_string_truncate (word, (gsize)(last - word->str));

@@ -1,7 +1,7 @@
-foreach name : ['solve', 'usage']
+foreach name : ['check', 'solve', 'usage']
   test(
-    name,
-    executable(f'test-@name@', f'test-@name@.c', dependencies: cli_support_dep),
+    f'cli-@name@',
+    executable(f'test-@name@', f'test-@name@.c', dependencies: files_support_dep),
     suite: 'cli',
     kwargs: cli_test_defaults,
   )

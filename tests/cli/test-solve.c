@@ -89,6 +89,7 @@ test_standard_input (void)
   static const Case cases[] = {
     { "2 1 2", "", SMALL },
     { "2 0 1\n", "--base 0", SMALL },
+    { "\"2\";\"1\";\"2\"", "", SMALL },
     { "\xEF\xBB\xBF"
       "2\r\n1\r\n\r\n2\r\n\032",
       "", SMALL },

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const char *const commands[] = { "", "solve" };
+static const char *const commands[] = { "", "solve", "export", "check" };
 
 static void
 test_help_survives_the_c_locale (void)

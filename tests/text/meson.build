@@ -1,8 +1,17 @@
-foreach name : ['write']
+texts_dep = declare_dependency(
+  link_with: static_library('test-texts', 'texts.c', dependencies: text_dep),
+  dependencies: [support_dep, text_dep],
+)
+
+foreach name : ['check', 'read', 'read-forms', 'round-trip', 'write']
   test(
     name,
-    executable(f'test-@name@', f'test-@name@.c', dependencies: [support_dep, text_dep]),
+    executable(f'test-@name@', f'test-@name@.c', dependencies: texts_dep),
     suite: 'text',
     kwargs: test_defaults,
   )
 endforeach
+
+if get_option('fuzzing')
+  executable('fuzz-read', 'fuzz-read.c', link_args: '-fsanitize=fuzzer', dependencies: texts_dep)
+endif

@@ -3,23 +3,10 @@
 #include "core/error.h"
 #include "core/solver.h"
 #include "support/reference.h"
-#include "text/write.h"
+#include "texts.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-static char *
-write_job (const TrominoTextJob *job)
-{
-  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  g_autoptr (GError) error = NULL;
-
-  tromino_text_write (job, stream, NULL, NULL, NULL, &error);
-  g_assert_no_error (error);
-  g_assert_true (g_output_stream_write_all (stream, "", 1, NULL, NULL, NULL));
-  g_assert_true (g_output_stream_close (stream, NULL, NULL));
-  return g_memory_output_stream_steal_data (G_MEMORY_OUTPUT_STREAM (stream));
-}
 
 static char *
 label_of (const TrominoTextFormat *format, uint64_t number)

@@ -1,0 +1,56 @@
+/* What a cell of a printed grid says, as one integer. Cells that say the same have equal labels,
+ * however they are spelled: 8, 08 and 8.0 are one label. */
+
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A number is itself. All other labels lie below the numbers: a character by its code point, so
+ * that letters count up as numbers do, and a word by a 60-bit hash. */
+typedef int64_t TrominoLabel;
+
+#define TROMINO_LABEL_MAX_NUMBER ((INT64_C (1) << 62) - 1)
+#define TROMINO_LABEL_MISSING INT64_MIN /* past the end of a short row */
+#define TROMINO_LABEL_BLANK (INT64_MIN + 1)
+#define TROMINO_LABEL_CHARACTER(character) (INT64_MIN + 2 + (character))
+#define TROMINO_LABEL_FIRST_WORD (INT64_MIN + (INT64_C (1) << 60))
+#define TROMINO_LABEL_FIRST_CAPTION (INT64_MIN + (INT64_C (2) << 60))
+
+/* Bits, so that they make sets. */
+typedef enum {
+  TROMINO_LABEL_KIND_BLANK = 1 << 0, /* or missing */
+  TROMINO_LABEL_KIND_CHARACTER = 1 << 1,
+  TROMINO_LABEL_KIND_WORD = 1 << 2,
+  TROMINO_LABEL_KIND_CAPTION = 1 << 3, /* a word and its colon, which is never a cell */
+  TROMINO_LABEL_KIND_NUMBER = 1 << 4,
+} TrominoLabelKind;
+
+static inline bool
+tromino_label_is_number (TrominoLabel label)
+{
+  return label >= -TROMINO_LABEL_MAX_NUMBER;
+}
+
+static inline TrominoLabelKind
+tromino_label_kind (TrominoLabel label)
+{
+  if (tromino_label_is_number (label))
+    return TROMINO_LABEL_KIND_NUMBER;
+  if (label >= TROMINO_LABEL_FIRST_CAPTION)
+    return TROMINO_LABEL_KIND_CAPTION;
+  if (label >= TROMINO_LABEL_FIRST_WORD)
+    return TROMINO_LABEL_KIND_WORD;
+  return label > TROMINO_LABEL_BLANK ? TROMINO_LABEL_KIND_CHARACTER : TROMINO_LABEL_KIND_BLANK;
+}
+
+/* Whether programs commonly fill an empty board with it: 0, -1 or a period. */
+static inline bool
+tromino_label_is_filler (TrominoLabel label)
+{
+  return label == 0 || label == -1 || label == TROMINO_LABEL_CHARACTER ('.');
+}
+
+/* The label that the valid UTF-8 from @start to @end spells. */
+TrominoLabel tromino_label_parse (const char *start, const char *end);

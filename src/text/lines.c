@@ -1,0 +1,127 @@
+#include "text/lines.h"
+
+#include <string.h>
+
+/* A loaded text has neither, so they are free to stand for what a list of lists needs. */
+#define BREAK_ONLY '\v' /* ends a line, but not a real one */
+#define COUNT_ONLY '\r' /* a real line ends here, but the line goes on */
+
+#define WHITE_SPACE " \t\n"
+
+/* If the bracket at @outer opens a list of two or more lists, returns where that ends. A text that
+ * is cut off may end it too. The search stops at the next bracket that could open such a list, so
+ * all searches together take linear time. */
+static char *
+find_list_end (char *outer, const char brackets[3])
+{
+  char *p = outer + 1 + strspn (outer + 1, WHITE_SPACE);
+  uint32_t rows = 0;
+
+  for (; *p == brackets[0]; rows++) {
+    const char *content = p + 1 + strspn (p + 1, WHITE_SPACE);
+
+    p += 1 + strcspn (p + 1, brackets);
+    if (p == content || *p == brackets[0])
+      return NULL;
+    if (*p != '\0')
+      p += 1 + strspn (p + 1, WHITE_SPACE ",;");
+  }
+  return rows >= 2 && (*p == brackets[1] || *p == '\0') ? p : NULL;
+}
+
+static void
+rewrite_list (char *outer, char *end, const char brackets[3])
+{
+  /* Every row then follows the row before without a gap, and a gap parts two lists. */
+  *outer = BREAK_ONLY;
+  for (char *p = outer + 1; p < end; p++) {
+    if (*p == '\n')
+      *p = COUNT_ONLY;
+    else if (*p == brackets[0])
+      *p = ' ';
+    else if (*p == brackets[1])
+      *p = BREAK_ONLY;
+    else if (strchr (",;", *p) != NULL && p[-1] == BREAK_ONLY)
+      *p = ' ';
+  }
+  if (*end != '\0')
+    *end = BREAK_ONLY;
+}
+
+TrominoLine
+tromino_lines_begin (GString *text)
+{
+  static const char *const pairs[] = { "[]", "{}", "()" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (pairs); i++) {
+    for (char *p = strchr (text->str, pairs[i][0]); p != NULL; p = strchr (p + 1, pairs[i][0])) {
+      char *end = find_list_end (p, pairs[i]);
+
+      if (end != NULL)
+        rewrite_list (p, end, pairs[i]);
+    }
+  }
+  return (TrominoLine){ .next = text->str, .next_number = 1 };
+}
+
+/* Whether a line is blank, only punctuation that frames cells, or a rule such as +---+ or |:-:|.
+ * Strokes that stand alone, as in "- - - -", are cells. */
+static bool
+is_gap (const char *start, const char *end)
+{
+  bool has_stroke = false;
+  bool is_drawn = false;
+
+  for (const char *p = start; p < end; p = g_utf8_next_char (p)) {
+    if (tromino_is_box_drawing (p)) {
+      is_drawn = true;
+    } else if (strchr ("-=_+:~*", *p) != NULL) {
+      has_stroke = true;
+      is_drawn = is_drawn || (p + 1 < end && strchr ("-=_+:~*|", p[1]) != NULL) ||
+                 (p == start + strspn (start, " ") && *p == '+');
+    } else if (strchr (" \t\r|,;\"`[]", *p) == NULL) {
+      return false;
+    }
+  }
+  return is_drawn || !has_stroke;
+}
+
+bool
+tromino_line_advance (TrominoLine *line)
+{
+  const char *p = line->next;
+  uint32_t number = line->next_number;
+
+  for (uint32_t gap = 0; *p != '\0'; gap++) {
+    TrominoLine found = { .start = p, .gap = gap };
+
+    for (; *p == ' ' || *p == COUNT_ONLY; p++)
+      number += *p == COUNT_ONLY ? 1 : 0;
+    found.number = number;
+    for (p += strcspn (p, "\n\v\r"); *p == COUNT_ONLY; p += 1 + strcspn (p + 1, "\n\v\r"))
+      number++;
+    found.end = p;
+
+    number += *p == '\n' ? 1 : 0;
+    p += *p != '\0' ? 1 : 0;
+    if (!is_gap (found.start, found.end)) {
+      found.next = p;
+      found.next_number = number;
+      *line = found;
+      return true;
+    }
+  }
+  return false;
+}
+
+bool
+tromino_line_is_numeric (const TrominoLine *line)
+{
+  return line->start + strspn (line->start, "0123456789 -") >= line->end;
+}
+
+bool
+tromino_line_is_like (const TrominoLine *line, const TrominoLine *row)
+{
+  return 2 * (line->end - line->start) > row->end - row->start && tromino_line_is_numeric (line);
+}

@@ -1,0 +1,147 @@
+/* tromino-cli check: its lines, its demands and its exit statuses. */
+
+#include "support/run-cli.h"
+#include "support/scratch.h"
+
+#include <string.h>
+
+#define GOOD "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"
+#define GOOD_VERDICT                                                                               \
+  "valid: 4 × 4, special square at row 1, column 2; the recursive tiling, textbook order from 1"
+#define BAD "2 0 3 3\n2 2 1 3\n4 1 1 3\n4 4 5 5\n"
+#define BAD_VERDICT                                                                                \
+  "invalid: 4 × 4, 2 faults\n"                                                                    \
+  "  tile 3 has 4 cells, at row 3, column 4\n"                                                     \
+  "  tile 5 has 2 cells, at row 4, column 3"
+
+static void
+assert_outcome (CliRun *taken, int status, const char *out, const char *err)
+{
+  g_autoptr (CliRun) run = taken;
+
+  g_assert_cmpstr (run->out, ==, out);
+  g_assert_cmpstr (run->err, ==, err);
+  g_assert_cmpint (run->status, ==, status);
+}
+
+static void
+test_worst_of_all_files (void)
+{
+  g_autoptr (Scratch) scratch = scratch_enter ();
+
+  g_assert_nonnull (scratch);
+  scratch_write ("a", GOOD);
+  scratch_write ("-b", BAD);
+  assert_outcome (cli_run (GOOD, "check a -"), 0, "a: " GOOD_VERDICT "\nstdin: " GOOD_VERDICT "\n",
+                  "");
+  assert_outcome (cli_run (NULL, "check -- -b a"), 1, "-b: " BAD_VERDICT "\na: " GOOD_VERDICT "\n",
+                  "");
+  assert_outcome (cli_run (NULL, "check c . a"), 2, "a: " GOOD_VERDICT "\n",
+                  "tromino-cli: c: The input could not be read: No such file or directory.\n"
+                  "tromino-cli: .: The input could not be read: Is a directory.\n");
+}
+
+static void
+test_names_are_plain_text (void)
+{
+  g_autoptr (Scratch) scratch = scratch_enter ();
+
+  g_assert_nonnull (scratch);
+  scratch_write ("陈 \033[2J\n\xFF", GOOD);
+  assert_outcome (cli_run_shell ("LC_ALL=C tromino-cli check *"), 0,
+                  "陈 \\u001B[2J\\u000A\uFFFD: " GOOD_VERDICT "\n", "");
+}
+
+static void
+test_several_grids (void)
+{
+  assert_outcome (
+      cli_run (GOOD "\n" GOOD, "check"), 0,
+      "stdin: " GOOD_VERDICT " (lines 1 to 4)\nstdin: " GOOD_VERDICT " (lines 6 to 9)\n", "");
+}
+
+static void
+test_demands (void)
+{
+  static const char *const cases[][2] = {
+    { "-k 3", "the side is 4, not 8" },
+    { "-s 2,1", "special square at row 1, column 2, not at row 2, column 1" },
+    { "-n 4 -s 1,2 --base 0", "special square at row 0, column 1, not at row 1, column 2" },
+    { "--order columns",
+      "not numbered in columns order: it is the recursive tiling, textbook order from 1" },
+  };
+  g_autoptr (CliRun) also_fits = cli_run (GOOD, "check --order special-first");
+  g_autoptr (CliRun) unseeded = cli_run (GOOD, "check -k 2 -s random");
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *out = g_strdup_printf ("stdin: invalid: 4 × 4, 1 fault\n  %s\n", cases[i][1]);
+
+    assert_outcome (cli_run (GOOD, "check %s", cases[i][0]), 1, out, "");
+  }
+  assert_outcome (cli_run (GOOD, "check -k 2"), 0, "stdin: " GOOD_VERDICT "\n", "");
+  assert_outcome (cli_run (GOOD, "check -k 2 -s 1,2 --order textbook"), 0,
+                  "stdin: " GOOD_VERDICT "\n", "");
+  cli_assert_done (also_fits);
+  cli_assert_refused (unseeded, 2, "--seed");
+}
+
+static void
+test_ten_faults_and_a_count (void)
+{
+  g_autoptr (CliRun) run = cli_run_shell ("seq 4096 | xargs -n 64 | tromino-cli check");
+  g_auto (GStrv) lines = g_strsplit (run->out, "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines), ==, 13);
+  g_assert_cmpstr (lines[0], ==, "stdin: invalid: 64 × 64, 4,095 faults");
+  g_assert_cmpstr (lines[10], ==, "  tile 11 has 1 cell, at row 1, column 11");
+  g_assert_cmpstr (lines[11], ==, "  and 4,085 more faults");
+  g_assert_cmpint (run->status, ==, 1);
+}
+
+static void
+test_other_side (void)
+{
+  g_autoptr (CliRun) run = cli_run_shell ("echo 20 3 3 | tromino-cli solve | tromino-cli check");
+
+  cli_assert_done (run);
+  g_assert_true (
+      g_str_has_prefix (run->out, "stdin: valid: 20 × 20, special square at row 3, column 3;"));
+}
+
+static void
+test_input_without_end (void)
+{
+  g_autoptr (Scratch) scratch = scratch_enter ();
+  g_autoptr (CliRun) zeros = cli_run (NULL, "check /dev/zero");
+  g_autoptr (CliRun) text = cli_run_shell ("yes '1 1 2 2' 2> /dev/null | tromino-cli check");
+  g_autoptr (CliRun) file = cli_run_shell ("truncate -s 257M big && tromino-cli check big");
+
+  g_assert_nonnull (scratch);
+  cli_assert_refused (zeros, 2, "/dev/zero: The input is binary");
+  cli_assert_refused (text, 2, "longer than the 256 MiB");
+  cli_assert_refused (file, 2, "longer than the 256 MiB");
+}
+
+static void
+test_full_disk (void)
+{
+  g_autoptr (CliRun) run =
+      cli_run_shell ("echo 4 1 1 4 2 2 | tromino-cli solve | tromino-cli check > /dev/full");
+
+  cli_assert_refused (run, 2, "No space left on device");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/check/worst-of-all-files", test_worst_of_all_files);
+  g_test_add_func ("/check/names-are-plain-text", test_names_are_plain_text);
+  g_test_add_func ("/check/several-grids", test_several_grids);
+  g_test_add_func ("/check/demands", test_demands);
+  g_test_add_func ("/check/ten-faults-and-a-count", test_ten_faults_and_a_count);
+  g_test_add_func ("/check/other-side", test_other_side);
+  g_test_add_func ("/check/input-without-end", test_input_without_end);
+  g_test_add_func ("/check/full-disk", test_full_disk);
+  return g_test_run ();
+}

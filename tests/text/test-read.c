@@ -1,0 +1,194 @@
+/* Where grids begin and end in a text, and when the reader declines to say. */
+
+#include "core/error.h"
+#include "text/read.h"
+#include "texts.h"
+
+#include <string.h>
+
+#define TWO "1 1\n0 1\n"
+#define TWO_REPORT                                                                                 \
+  "2 × 2, special square at row 2, column 1; the recursive tiling, textbook order from 1"
+#define TOP "2 0 3 3\n2 2 1 3\n"
+#define FOUR TOP "4 1 1 5\n4 4 5 5\n"
+#define FOUR_AT "4 × 4, special square at row 1, column 2; the recursive tiling"
+#define FOUR_REPORT FOUR_AT ", textbook order from 1"
+#define FAULT(size) size ", 1 fault\n"
+
+static void
+assert_reports (const char *const (*cases)[2], size_t count)
+{
+  for (size_t i = 0; i < count; i++) {
+    g_autofree char *report = report_on (cases[i][0]);
+
+    if (!g_pattern_match_simple (cases[i][1], report))
+      g_error ("%s\nshould give “%s”, not “%s”", cases[i][0], cases[i][1], report);
+  }
+}
+
+static void
+test_labels (void)
+{
+  static const char *const cases[][2] = {
+    { "B.CC\nBBAC\nDAAE\nDDEE", FOUR_AT ", textbook order from A" },
+    { "Board:\n> b * c c\n> b b a c\n> d a a e\n> d d e e\nDone",
+      FOUR_AT ", textbook order from a" },
+    { "2033\n2213\n4115\n4455", FOUR_REPORT },
+    { "T2 hole T3 T3\nT2 T2 T1 T3\nT4 T1 T1 T5\nT4 T4 T5 T5\nThat is all folks",
+      FOUR_AT ", renumbered" },
+    { "( # ) )\n( ( , )\n$ , , ;\n$ $ ; ;", FOUR_AT ", renumbered" },
+    { "🟥⬛🟦🟦\n🟥🟥🟩🟦\n🟦🟩🟩🟥\n🟦🟦🟥🟥",
+      FOUR_AT "; labels reused" },
+    { "2.0 -0 +3 03\n2E+00 2. 1 3\n4 1 1 5\n4 4 5 5", FOUR_REPORT },
+    { "X", "1 × 1, special square at row 1, column 1; the recursive tiling" },
+    { "\n[[-1]]\n\n", "1 × 1, special square at row 1, column 1; the recursive tiling" },
+  };
+
+  assert_reports (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_surroundings (void)
+{
+  static const char *const cases[][2] = {
+    { "   0  1  2  3\n0  2  0  3  3\n1  2  2  1  3\n2  4  1  1  5\n3  4  4  5  5", FOUR_REPORT },
+    { "r,1,2,3,4\n1,2,0,3,3\n2,2,2,1,3\n3,4,1,1,5\n4,4,4,5,5", FOUR_REPORT },
+    { "1 2 3 4\n" FOUR "1 2 3 4", FOUR_REPORT },
+    { "My board,,,\n,,,\n2,0,3,3\n2,2,1,3\n4,1,1,5\n4,4,5,5", FOUR_REPORT },
+    { "*    *\n*    *\n" FOUR, FOUR_REPORT },
+    { "c1 c2 c3 c4\n" FOUR, FOUR_REPORT },
+    { "4 0 1\n" FOUR "5\n", FOUR_REPORT },
+    { "2 0  3 3\n2 2  1 3\n\n4 1  1 5\n4 4  5 5\n", FOUR_REPORT },
+    { "[[2 0 3\n  3]\n [2 2 1\n  3]\n [4 1 1\n  5]\n [4 4 5\n  5]]", FOUR_REPORT },
+    { "special: 1 1\ncenter: 1 2\n" FOUR, FOUR_REPORT },
+    { "# 1 1\n# 0 1", TWO_REPORT },
+  };
+
+  assert_reports (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_several_grids (void)
+{
+  static const char *const cases[][2] = {
+    { FOUR "\n" TWO "\n" FOUR, FOUR_REPORT "\n" TWO_REPORT "\n" FOUR_REPORT },
+    { FOUR FOUR TWO, FOUR_REPORT "\n" FOUR_REPORT "\n" TWO_REPORT },
+    { "Case 1\n" TWO "Case 2\n" TWO, TWO_REPORT "\n" TWO_REPORT },
+    { "[[[1,1],[0,1]], [[1,1],[0,1]]]", TWO_REPORT "\n" TWO_REPORT },
+    { "0\n\n" TWO, TWO_REPORT },
+    { TOP "4 1 1 5\n\n" FOUR, FAULT ("3 × 4") "there are 3 rows of 4 cells*\n" FOUR_REPORT },
+    { FOUR "\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0", FOUR_REPORT "\n4 × 4, 15 faults\n*" },
+  };
+
+  assert_reports (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_wrong_shapes (void)
+{
+  static const char *const cases[][2] = {
+    { TOP "4 1 1 5\n4 4", FAULT ("4 × 4") "row 4 has 2 cells, not 4, in line 4" },
+    { "Title\n2 0 3\n2 2 1 3\n4 1 1 5\n4 4 5 5",
+      FAULT ("4 × 4") "row 1 has 3 cells, not 4, in line 2" },
+    { "2 0 3 3\n2 2 1 3 3\n4 1 1 5\n4 4 5 5",
+      FAULT ("4 × 4") "row 2 has 5 cells, not 4, in line 2" },
+    { "[[2,0,3,3],\n[2,2,1,3],[4,1,1,5],\n[4,4,5",
+      FAULT ("4 × 4") "row 4 has 3 cells, not 4, in line 3" },
+    { "1 1\n0", FAULT ("2 × 2") "row 2 has 1 cell, not 2, in line 2" },
+    { FOUR "0 0 0 0", FAULT ("5 × 4") "there are 5 rows of 4 cells, which is not a square" },
+    { "0 2 0 3 3\n0 2 2 1 3\n0 4 1 1 5\n0 4 4 5 5", FAULT ("4 × 5") "*" },
+    { "2 0 3 3 7\n2 2 1 3 7\n4 1 1 5 7\n4 4 5 5 7", FAULT ("4 × 5") "*" },
+  };
+
+  assert_reports (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { "", "No grid was found: the input holds no labels." },
+    { "Segmentation fault (core dumped)",
+      "No grid was found: line 1 comes closest, with 4 labels*" },
+    { "Result:\n7", "No grid was found*" },
+    { "k?\n5 5 1\n2 2 4\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n2 7 3", "No grid was found: lines 2 to 8 *" },
+    { "2 2 3 3 2 1 1 3 4 1 0 5 4 4 5 5", "Line 1 looks like a row of 16 cells*" },
+    { FOUR "Next:\n3 3 4 4 8 8 9 9\n", FOUR_REPORT "\nLine 6 looks like a row of 8 cells*" },
+    { "[[ 5 5 6 ... 9 9 9]\n [ 5 4 4 ... 8 8 9]\n ...\n [7 7 2 ... 3 1 1]]",
+      "Line 1 leaves cells out*" },
+    { "901010\n99810\n118812\n11111212", "*run together in columns of unequal width*" },
+    { "\xFF\xFE"
+      "1",
+      "*UTF-16LE, but is damaged*" },
+  };
+
+  assert_reports (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+assert_refused (const char *text, size_t length, TrominoError code, const char *words)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) verdicts = check_text (text, (gssize)length, &error);
+
+  g_assert_cmpuint (verdicts->len, ==, 0);
+  g_assert_error (error, TROMINO_ERROR, (int)code);
+  g_assert_nonnull (strstr (error->message, words));
+}
+
+/* Returns (transfer full) two rows that are a strip of @width / 3 blocks of two tiles. */
+static GString *
+make_strip (int32_t width)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int32_t i = 0; i < 2 * width; i++)
+    g_string_append_printf (text, "%d%c", 1 + i % width / 3 * 2 + (i % width % 3 + i / width) / 2,
+                            (i + 1) % width == 0 ? '\n' : ' ');
+  return text;
+}
+
+static void
+test_limits (void)
+{
+  static const char binary[] = FOUR "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
+  g_autoptr (GString) widest = make_strip (TROMINO_MAX_GRID_SIDE);
+  g_autoptr (GString) wider = make_strip (TROMINO_MAX_GRID_SIDE + 1);
+  g_autoptr (GString) far_wider = make_strip (3 * TROMINO_MAX_GRID_SIDE);
+  g_autoptr (TrominoVerdict) verdict = check_only_grid (widest->str);
+  g_autofree char *prose = g_strnfill (9 << 20, 'a');
+
+  g_assert_cmpint (verdict->columns, ==, TROMINO_MAX_GRID_SIDE);
+  assert_refused (wider->str, wider->len, TROMINO_ERROR_LIMIT, "Line 1 has more than 4096 cells");
+  assert_refused (far_wider->str, far_wider->len, TROMINO_ERROR_LIMIT, "more than 4096 cells");
+  assert_refused (binary, sizeof binary, TROMINO_ERROR_INVALID, "binary");
+  assert_refused (prose, strlen (prose), TROMINO_ERROR_LIMIT, "of text without a grid");
+}
+
+static void
+test_cancelling (void)
+{
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (FOUR, sizeof FOUR - 1, NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (TrominoReader) reader = tromino_reader_new (stream, cancellable, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (tromino_reader_next (reader, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/read/labels", test_labels);
+  g_test_add_func ("/read/surroundings", test_surroundings);
+  g_test_add_func ("/read/several-grids", test_several_grids);
+  g_test_add_func ("/read/wrong-shapes", test_wrong_shapes);
+  g_test_add_func ("/read/refusals", test_refusals);
+  g_test_add_func ("/read/limits", test_limits);
+  g_test_add_func ("/read/cancelling", test_cancelling);
+  return g_test_run ();
+}

@@ -1,0 +1,66 @@
+#include "texts.h"
+
+#include "text/read.h"
+
+#include <string.h>
+
+char *
+write_job (const TrominoTextJob *job)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  g_autoptr (GError) error = NULL;
+
+  tromino_text_write (job, stream, NULL, NULL, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_true (g_output_stream_write_all (stream, "", 1, NULL, NULL, NULL));
+  g_assert_true (g_output_stream_close (stream, NULL, NULL));
+  return g_memory_output_stream_steal_data (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+GPtrArray *
+check_text (const char *text, gssize length, GError **error)
+{
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (text, length < 0 ? (gssize)strlen (text) : length, NULL);
+  g_autoptr (TrominoReader) reader = tromino_reader_new (stream, NULL, error);
+  GPtrArray *verdicts = g_ptr_array_new_with_free_func ((GDestroyNotify)tromino_verdict_free);
+
+  while (reader != NULL) {
+    g_autoptr (TrominoGrid) grid = tromino_reader_next (reader, error);
+
+    if (grid == NULL)
+      break;
+    g_ptr_array_add (verdicts, tromino_check (grid, (TrominoDemand){ 0 }, true));
+  }
+  return verdicts;
+}
+
+TrominoVerdict *
+check_only_grid (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) verdicts = check_text (text, -1, &error);
+
+  if (error != NULL || verdicts->len != 1)
+    g_error ("Not one grid: %s in\n%.2000s", report_on (text), text);
+  return g_ptr_array_steal_index (verdicts, 0);
+}
+
+char *
+report_on (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) verdicts = check_text (text, -1, &error);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < verdicts->len; i++) {
+    const TrominoVerdict *verdict = verdicts->pdata[i];
+
+    g_ptr_array_add (lines, tromino_verdict_describe (verdict, 1));
+    for (guint j = 0; j < verdict->faults->len; j++)
+      g_ptr_array_add (lines, tromino_verdict_describe_fault (verdict, j, 1));
+  }
+  if (error != NULL)
+    g_ptr_array_add (lines, g_strdup (error->message));
+  return g_strjoinv ("\n", (char **)lines->pdata);
+}
