@@ -29,6 +29,7 @@ static const struct {
   { "win.random-special", { "<Control>r" } },
   { "win.export", { "<Control>e" } },
   { "win.copy-numbers", { "<Control><Shift>c" } },
+  { "win.open-grid", { "<Control>o" } },
   { "win.show-sidebar", { "F9" } },
   { "win.show-pane", { "<Shift>F9" } },
   { "win.shortcuts", { "<Control>question" } },

@@ -4,6 +4,7 @@
     <file>export-dialog.ui</file>
     <file>export-panel.ui</file>
     <file>export-preview.ui</file>
+    <file>grid-pane.ui</file>
     <file>legend-view.ui</file>
     <file>playback-bar.ui</file>
     <file>recursion-pane.ui</file>

@@ -84,6 +84,7 @@ static const struct {
   { "Home|KP_Home", "win.first-step" },
   { "End|KP_End", "win.last-step" },
   { "<Control>c", "win.copy-picture" },
+  { "<Control>v", "win.paste-grid" },
 };
 
 /* The window itself passes Space on to a focused switch or row, which must go on working. */

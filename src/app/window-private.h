@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/export-dialog.h"
+#include "app/grid-intake.h"
 #include "app/playback-bar.h"
 #include "app/recursion-pane.h"
 #include "app/sidebar.h"
@@ -15,6 +16,7 @@ struct _TrominoWindow {
   TrominoModel *model;
   GCancellable *copying;              /* the copy to the clipboard that was started last */
   TrominoExportDialog *export_dialog; /* made when first needed; it goes with the window */
+  TrominoGridIntake *grid_intake;
 
   bool presenting;      /* as the widgets are arranged */
   guint inhibit_cookie; /* that keeps the screen from blanking; 0 for none */
@@ -31,6 +33,7 @@ struct _TrominoWindow {
   AdwFlap *pane_flap;
   GtkStack *panes;
   TrominoRecursionPane *recursion_pane;
+  TrominoGridPane *grid_pane;
   GMenu *layouts_menu;
   GMenu *presets_menu;
 };

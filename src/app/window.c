@@ -7,6 +7,13 @@
 
 G_DEFINE_FINAL_TYPE (TrominoWindow, tromino_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static bool
+shows_a_grid (TrominoWindow *self)
+{
+  return tromino_model_get_still (self->model) != NULL ||
+         tromino_grid_pane_get_list_title (self->grid_pane) != NULL;
+}
+
 /* A panel folds away when the window is too narrow for it, and can then be opened over the board.
  * With room, it is as the user last had it. */
 static void
@@ -14,11 +21,10 @@ arrange_panels (TrominoWindow *self)
 {
   const bool sidebar = self->wants_sidebar && !adw_flap_get_folded (self->sidebar_flap);
   const bool pane = self->wants_pane && !adw_flap_get_folded (self->pane_flap);
-  const bool has_still = tromino_model_get_still (self->model) != NULL;
 
   self->arranging = true;
   adw_flap_set_reveal_flap (self->sidebar_flap, !self->presenting && sidebar);
-  adw_flap_set_reveal_flap (self->pane_flap, !self->presenting && (pane || has_still));
+  adw_flap_set_reveal_flap (self->pane_flap, !self->presenting && (pane || shows_a_grid (self)));
   self->arranging = false;
 }
 
@@ -107,9 +113,11 @@ apply_theme (TrominoTheme theme)
 static void
 show_subject (TrominoWindow *self)
 {
-  g_autofree char *title = tromino_caption_title (self->model);
-  const bool has_still = tromino_model_get_still (self->model) != NULL;
-  GtkWidget *pane = gtk_stack_get_child_by_name (self->panes, has_still ? "grid" : "recursion");
+  const char *list_title = tromino_grid_pane_get_list_title (self->grid_pane);
+  g_autofree char *title =
+      list_title != NULL ? g_strdup (list_title) : tromino_caption_title (self->model);
+  GtkWidget *pane =
+      gtk_stack_get_child_by_name (self->panes, shows_a_grid (self) ? "grid" : "recursion");
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
@@ -131,7 +139,13 @@ on_model_changed (void *observer, TrominoChange changes, TrominoModel *model)
   if ((changes & TROMINO_CHANGE_MODE) != 0)
     set_presenting (self, tromino_model_get_presenting (model));
   gtk_widget_set_visible (GTK_WIDGET (self->playback_bar),
-                          !self->presenting && tromino_model_get_still (model) == NULL);
+                          !self->presenting && !shows_a_grid (self));
+}
+
+static void
+on_list_only_changed (TrominoWindow *self)
+{
+  on_model_changed (self, TROMINO_CHANGE_SUBJECT, self->model);
 }
 
 /* The size may have been saved on a larger screen than the projector that is plugged in now. */
@@ -205,6 +219,7 @@ tromino_window_dispose (GObject *object)
 
   g_cancellable_cancel (self->copying);
   g_clear_object (&self->copying);
+  g_clear_pointer (&self->grid_intake, tromino_grid_intake_free);
   /* These hold the flaps, whose widgets in turn hold the window's actions. */
   g_action_map_remove_action (G_ACTION_MAP (self), "show-sidebar");
   g_action_map_remove_action (G_ACTION_MAP (self), "show-pane");
@@ -231,6 +246,7 @@ tromino_window_class_init (TrominoWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tromino_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = tromino_window_close_request;
 
+  g_type_ensure (TROMINO_TYPE_GRID_PANE);
   g_type_ensure (TROMINO_TYPE_PLAYBACK_BAR);
   g_type_ensure (TROMINO_TYPE_RECURSION_PANE);
   g_type_ensure (TROMINO_TYPE_SIDEBAR);
@@ -244,10 +260,12 @@ tromino_window_class_init (TrominoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, pane_flap);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, panes);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, recursion_pane);
+  gtk_widget_class_bind_template_child (widget_class, TrominoWindow, grid_pane);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, layouts_menu);
   gtk_widget_class_bind_template_child (widget_class, TrominoWindow, presets_menu);
   gtk_widget_class_bind_template_callback (widget_class, arrange_panels);
   gtk_widget_class_bind_template_callback (widget_class, on_panel_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_only_changed);
 }
 
 static void
@@ -264,6 +282,8 @@ tromino_window_init (TrominoWindow *self)
   tromino_stage_set_model (self->stage, self->model);
   tromino_playback_bar_set_model (self->playback_bar, self->model);
   tromino_recursion_pane_set_model (self->recursion_pane, self->model);
+  tromino_grid_pane_set_model (self->grid_pane, self->model);
+  self->grid_intake = tromino_grid_intake_new (GTK_APPLICATION_WINDOW (self), self->grid_pane);
   tromino_model_observe (self->model, on_model_changed, self);
 
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);

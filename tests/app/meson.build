@@ -43,6 +43,15 @@ test('zoom-at-scale-2', test_zoom, args: '2', suite: 'app', kwargs: app_test_def
 chooser_env = test_env
 chooser_env.append('ASAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
+foreach name, env : {'grid': test_env, 'grid-open': chooser_env}
+  test(
+    name,
+    executable(f'test-@name@', f'test-@name@.c', dependencies: [harness_dep, files_support_dep]),
+    suite: 'app',
+    kwargs: app_test_defaults + {'env': env, 'depends': [tromino_cli, schemas]},
+  )
+endforeach
+
 foreach name, env : {'export-dialog': test_env, 'export-save': chooser_env}
   test(
     name,

@@ -1,0 +1,58 @@
+/* Opening a grid through the file chooser, which leaks by itself and so has a program of its own.
+ */
+
+#include "app/harness.h"
+#include "support/scratch.h"
+
+static GtkWindow *
+open_chooser (Harness *harness)
+{
+  GtkWindow *chooser = NULL;
+
+  harness_point_at (harness->board_view);
+  harness_xdotool ("key ctrl+o");
+  WAIT_UNTIL ((chooser = harness_find_dialog (harness->window)) != NULL);
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (chooser));
+  return chooser;
+}
+
+static guint
+count_chosen (GtkWindow *chooser)
+{
+  g_autoptr (GListModel) files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
+
+  return g_list_model_get_n_items (files);
+}
+
+static void
+test_open (Harness *harness)
+{
+  G_GNUC_UNUSED g_autoptr (Scratch) scratch = scratch_enter ();
+  g_autoptr (GFile) file = g_file_new_for_path ("我的 grid.txt");
+  GtkWindow *chooser = open_chooser (harness);
+
+  scratch_write ("我的 grid.txt", "1 1\n0 1\n");
+  g_assert_true (gtk_file_chooser_set_file (GTK_FILE_CHOOSER (chooser), file, NULL));
+  WAIT_UNTIL (count_chosen (chooser) == 1);
+  harness_click (gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT));
+
+  WAIT_UNTIL (tromino_model_get_still (harness->model) != NULL);
+  g_assert_cmpstr (gtk_window_get_title (harness->window), ==, "我的 grid.txt · 2 × 2");
+}
+
+static void
+test_closing_with_the_chooser_open (Harness *harness)
+{
+  open_chooser (harness);
+  harness_close (harness);
+  g_assert_null (harness->window);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  harness_add ("/grid-open/open", test_open);
+  harness_add ("/grid-open/closing-with-the-chooser-open", test_closing_with_the_chooser_open);
+  return harness_run ();
+}
