@@ -9,6 +9,7 @@
 #define MIN_WIDTH_CHARS 16
 /* With more levels, the counts are too long to stand beside their text. */
 #define MAX_ONE_LINE_LEVELS 9
+#define MAX_CALLS_A_SECOND 20
 
 struct _TrominoRecursionPane {
   AdwBin parent_instance;
@@ -29,9 +30,8 @@ G_DEFINE_FINAL_TYPE (TrominoRecursionPane, tromino_recursion_pane, ADW_TYPE_BIN)
 static GtkWidget *
 make_label (void)
 {
-  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                       "width-chars", MIN_WIDTH_CHARS, "max-width-chars", MIN_WIDTH_CHARS, "xalign",
-                       0.0F, "hexpand", TRUE, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "width-chars", MIN_WIDTH_CHARS,
+                       "max-width-chars", MIN_WIDTH_CHARS, "xalign", 0.0F, "hexpand", TRUE, NULL);
 }
 
 /* The level's boards, and its count of tiles. */
@@ -91,11 +91,25 @@ show_code (TrominoRecursionPane *self, const TrominoTiling *tiling, TrominoStep 
   }
 }
 
+/* In fast playback, the calls that are over before anyone could read them are left out. */
+static TrominoStack
+get_readable_stack (TrominoRecursionPane *self, const TrominoTiling *tiling, TrominoStep step)
+{
+  const TrominoPlayer *player = tromino_model_get_player (self->model);
+  const double min_tiles =
+      player->playing ? tromino_player_get_rate (player) / MAX_CALLS_A_SECOND : 0;
+  TrominoStack stack = tromino_step_stack (tiling, step);
+
+  while (stack.length > 1 && (double)stack.calls[stack.length - 1].part->total_tiles < min_tiles)
+    stack.length--;
+  return stack;
+}
+
 /* The call at work is on top, as in a debugger, where thirty callers cannot push it out of view. */
 static void
 show_stack (TrominoRecursionPane *self, const TrominoTiling *tiling, TrominoStep step)
 {
-  const TrominoStack stack = tromino_step_stack (tiling, step);
+  const TrominoStack stack = get_readable_stack (self, tiling, step);
   const uint8_t base = tromino_model_get_look (self->model).counting.base;
   GtkWidget *row = NULL;
 
@@ -190,7 +204,8 @@ refresh (TrominoRecursionPane *self)
 static void
 on_model_changed (void *observer, TrominoChange changes, TrominoModel *model)
 {
-  if ((changes & (TROMINO_CHANGE_SUBJECT | TROMINO_CHANGE_STEP | TROMINO_CHANGE_LOOK)) != 0)
+  if ((changes & (TROMINO_CHANGE_SUBJECT | TROMINO_CHANGE_STEP | TROMINO_CHANGE_PLAYER |
+                  TROMINO_CHANGE_LOOK)) != 0)
     refresh (observer);
 }
 

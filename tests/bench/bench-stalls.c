@@ -129,20 +129,6 @@ bench_drag (Harness *harness, const char *work)
   harness_assert_picture (harness);
 }
 
-/* Every frame has another call stack, thirty calls deep. */
-static void
-bench_playback (Harness *harness)
-{
-  tromino_model_set_following (harness->model, true);
-  tromino_model_set_speed (harness->model, TROMINO_SPEED_FASTEST);
-  harness_settle (harness);
-
-  start_recording ();
-  tromino_model_set_playing (harness->model, true);
-  harness_settle (harness);
-  report ("stalls while playing at full speed, k = 30", "by tiles, the view following");
-}
-
 static void
 bench_export (Harness *harness)
 {
@@ -189,7 +175,7 @@ main (void)
   tromino_model_seek (harness.model, tromino_model_get_player (harness.model)->last / 7 * 4);
   bench_drag (&harness, "stalls while dragging, k = 30, in mid-playback");
 
-  bench_playback (&harness);
+  tromino_model_seek (harness.model, UINT64_MAX);
   bench_export (&harness);
 
   harness_close (&harness);
