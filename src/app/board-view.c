@@ -9,7 +9,7 @@
  * it was. */
 #define MAX_FRAME_SECONDS 0.5
 /* The axes' type is this much larger for the back row. */
-#define PRESENTING_TEXT_SCALE 1.75
+#define PRESENTING_TEXT_SCALE 1.4
 
 #define PICTURE_CHANGES                                                                            \
   (TROMINO_CHANGE_SUBJECT | TROMINO_CHANGE_STEP | TROMINO_CHANGE_PHASE | TROMINO_CHANGE_LOOK |     \
@@ -189,7 +189,7 @@ on_model_changed (void *observer, TrominoChange changes, TrominoModel *model)
 
   if ((changes & TROMINO_CHANGE_MODE) != 0)
     update_screen (self);
-  if ((changes & TROMINO_CHANGE_POINTER) != 0)
+  if ((changes & (TROMINO_CHANGE_POINTER | TROMINO_CHANGE_MODE)) != 0)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   if ((changes & PICTURE_CHANGES) != 0) {
     self->outdated = true;

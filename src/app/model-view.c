@@ -219,7 +219,7 @@ tromino_model_get_hovered_cell (TrominoModel *self, TrominoCell *cell)
 {
   const TrominoLayout layout = tromino_model_get_layout (self);
 
-  return self->has_pointer &&
+  return self->has_pointer && !self->presenting &&
          tromino_layout_cell_at (&layout, self->pointer_x, self->pointer_y, cell);
 }
 

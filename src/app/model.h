@@ -138,7 +138,8 @@ void tromino_model_set_following (TrominoModel *self, bool following);
 
 void tromino_model_set_pointer (TrominoModel *self, double x, double y);
 void tromino_model_unset_pointer (TrominoModel *self);
-/* The real cell under the pointer, if there is one. */
+/* The real cell under the pointer, if there is one. There is none while presenting, when the mouse
+ * lies wherever it was left. */
 bool tromino_model_get_hovered_cell (TrominoModel *self, TrominoCell *cell);
 /* The tile on that cell, if the current step has placed it. */
 bool tromino_model_get_hovered_tile (TrominoModel *self, TrominoPlacedTile *placed);

@@ -9,11 +9,14 @@ struct _TrominoStage {
   GtkBox parent_instance;
 
   GdkRGBA background;
+  int32_t room_width; /* that the sentence was fitted into */
+  int32_t room_height;
 
   /* From the template. */
   TrominoBoardView *board_view;
   GtkLabel *hover_label;
   GtkLabel *coarseness_label;
+  GtkWidget *sentence_room;
   GtkLabel *sentence_label;
 };
 
@@ -39,9 +42,54 @@ show_background (TrominoStage *self, TrominoModel *model)
 }
 
 static void
+set_type_scale (GtkLabel *label, double scale)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_scale_new (scale));
+  gtk_label_set_attributes (label, attributes);
+}
+
+/* The sentence's room has a fixed height, so a long one in a narrow window gets smaller type. */
+static void
+fit_sentence (TrominoStage *self)
+{
+  static const double scales[] = { 1, 0.85, 0.72 };
+  GtkWidget *label = GTK_WIDGET (self->sentence_label);
+  int needed = G_MAXINT;
+  int least_width = 0;
+
+  self->room_width = gtk_widget_get_width (self->sentence_room);
+  self->room_height = gtk_widget_get_height (self->sentence_room);
+  if (self->room_width == 0)
+    return;
+
+  for (size_t i = 0; i < G_N_ELEMENTS (scales) && needed > self->room_height; i++) {
+    set_type_scale (self->sentence_label, scales[i]);
+    gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+    gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, MAX (self->room_width, least_width),
+                        &needed, NULL, NULL, NULL);
+  }
+}
+
+static void
+show_sentence (TrominoStage *self, TrominoModel *model)
+{
+  g_autofree char *text = tromino_caption_sentence (model);
+
+  if (g_str_equal (text, gtk_label_get_label (self->sentence_label)) &&
+      gtk_widget_get_width (self->sentence_room) == self->room_width &&
+      gtk_widget_get_height (self->sentence_room) == self->room_height)
+    return;
+
+  gtk_label_set_label (self->sentence_label, text);
+  fit_sentence (self);
+}
+
+static void
 show_hover (TrominoStage *self, TrominoModel *model)
 {
-  char *text = tromino_model_get_presenting (model) ? NULL : tromino_caption_hover (model);
+  char *text = tromino_caption_hover (model);
 
   gtk_widget_set_visible (GTK_WIDGET (self->hover_label), text != NULL);
   tromino_set_css_class (GTK_WIDGET (self->hover_label), "osd",
@@ -59,8 +107,7 @@ on_model_changed (void *observer, TrominoChange changes, TrominoModel *model)
 
   if ((changes & TROMINO_CHANGE_LOOK) != 0)
     show_background (self, model);
-  if ((changes & (TROMINO_CHANGE_SUBJECT | TROMINO_CHANGE_STEP | TROMINO_CHANGE_LOOK)) != 0)
-    take_text (self->sentence_label, tromino_caption_sentence (model));
+  show_sentence (self, model);
   take_text (self->coarseness_label, tromino_caption_coarseness (model));
   show_hover (self, model);
   tromino_set_css_class (GTK_WIDGET (self), "presenting", tromino_model_get_presenting (model));
@@ -102,6 +149,7 @@ tromino_stage_class_init (TrominoStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TrominoStage, board_view);
   gtk_widget_class_bind_template_child (widget_class, TrominoStage, hover_label);
   gtk_widget_class_bind_template_child (widget_class, TrominoStage, coarseness_label);
+  gtk_widget_class_bind_template_child (widget_class, TrominoStage, sentence_room);
   gtk_widget_class_bind_template_child (widget_class, TrominoStage, sentence_label);
 }
 

@@ -2,6 +2,7 @@
 
 #include "support/scratch.h"
 
+#include <gtk/gtk.h>
 #include <signal.h>
 
 #ifdef __linux__
@@ -59,13 +60,12 @@ void
 sandbox_enter (void)
 {
   static const char *const unset[] = {
-    "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",     "XDG_CURRENT_DESKTOP",
-    "WAYLAND_DISPLAY", "GTK_THEME",     "GTK_USE_PORTAL",     "GDK_SCALE",
-    "XMODIFIERS",      "XAUTHORITY",    "AT_SPI_BUS_ADDRESS",
+    "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CURRENT_DESKTOP",
+    "WAYLAND_DISPLAY", "GTK_THEME",     "GDK_DEBUG",      "GTK_USE_PORTAL",
+    "GDK_SCALE",       "XMODIFIERS",    "XAUTHORITY",     "AT_SPI_BUS_ADDRESS",
   };
   static const char *const set[][2] = {
     { "GDK_BACKEND", "x11" },
-    { "GDK_DEBUG", "gl-disable" },
     { "GIO_USE_VFS", "local" },
     { "GSETTINGS_BACKEND", "memory" },
     { "GSETTINGS_SCHEMA_DIR", SCHEMA_DIR },
@@ -82,6 +82,11 @@ sandbox_enter (void)
     g_unsetenv (unset[i]);
   for (size_t i = 0; i < G_N_ELEMENTS (set); i++)
     g_setenv (set[i][0], set[i][1], TRUE);
+  /* Either GTK complains about the other's way to say it. */
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl", TRUE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
 
   /* This bus starts no services. Bringing it up unsets DISPLAY, so it goes first. */
   bus = g_test_dbus_new (G_TEST_DBUS_NONE);

@@ -105,6 +105,18 @@ test_small_screen (Harness *harness)
 }
 
 static void
+test_long_sentence_fits (Harness *harness)
+{
+  GtkWidget *sentence = harness_find_id (harness->window, "sentence_label");
+  GtkWidget *room = harness_find_id (harness->window, "sentence_room");
+
+  harness_set_board (harness, 5, 1, 1);
+  resize (harness, 1024, 600);
+  harness_settle (harness);
+  g_assert_cmpint (gtk_widget_get_height (sentence), <=, gtk_widget_get_height (room));
+}
+
+static void
 test_panels_fold (Harness *harness)
 {
   resize (harness, 860, 600);
@@ -217,6 +229,7 @@ main (int argc, char **argv)
   harness_add ("/window/names", test_names);
   harness_add ("/window/tab-reaches-everything", test_tab_reaches_everything);
   harness_add ("/window/small-screen", test_small_screen);
+  harness_add ("/window/long-sentence-fits", test_long_sentence_fits);
   harness_add ("/window/panels-fold", test_panels_fold);
   harness_add ("/window/large-text", test_large_text);
   harness_add ("/window/desktop-style", test_desktop_style);
