@@ -28,9 +28,9 @@ tromino_model_observe (TrominoModel *self, TrominoObserver func, void *observer)
   func (observer, TROMINO_CHANGE_ALL, self);
 }
 
-/* Takes over @tiling, or else shows @board bare with the reason in @error. */
+/* Takes over @tiling, or else shows @board bare with the @reason. */
 static void
-take_answer (TrominoModel *self, TrominoBoard board, TrominoTiling *tiling, const GError *error)
+take_answer (TrominoModel *self, TrominoBoard board, TrominoTiling *tiling, const char *reason)
 {
   g_autoptr (TrominoTiling) before = g_steal_pointer (&self->tiling);
   const bool resized = board.side != self->solved_board.side;
@@ -45,7 +45,7 @@ take_answer (TrominoModel *self, TrominoBoard board, TrominoTiling *tiling, cons
 
     tromino_player_load (&self->player, step.index, tromino_step_last (tiling, step.kind).index);
   } else {
-    self->reason = g_strdup (error->message);
+    self->reason = g_strdup (reason);
     self->bare_board = tromino_subject_for_bare_board (board);
     tromino_player_load (&self->player, 0, 0);
   }
@@ -76,7 +76,7 @@ on_solved (GObject *source, GAsyncResult *result, gpointer user_data)
 
   /* An answer is shown even if a newer problem waits, or a drag would starve the picture. */
   g_clear_object (&self->solving);
-  take_answer (self, self->in_flight.board, tiling, error);
+  take_answer (self, self->in_flight.board, tiling, error != NULL ? error->message : NULL);
   if (!problem_equal (self->in_flight, self->asked))
     start_solving (self);
   tromino_model_emit (self, TROMINO_CHANGE_SUBJECT | TROMINO_CHANGE_STEP | TROMINO_CHANGE_PLAYER |

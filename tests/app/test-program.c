@@ -26,6 +26,7 @@ set_up (Program *program, gconstpointer data)
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   program->settings_file = g_build_filename (folder, "keyfile", NULL);
+  g_assert_true (g_file_set_contents (program->settings_file, "", 0, NULL));
   program->launcher =
       sandbox_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_subprocess_launcher_setenv (program->launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
@@ -45,7 +46,6 @@ static void
 tear_down (Program *program, gconstpointer data)
 {
   forget_run (program);
-  g_remove (program->settings_file);
   g_free (program->settings_file);
   g_object_unref (program->launcher);
 }
