@@ -37,6 +37,17 @@ tromino_block_is_convincing (const TrominoBlock *block)
   return block->starts_well || 2 * block->evidence >= tromino_block_n_cells (block);
 }
 
+bool
+tromino_block_is_plain (const TrominoBlock *block)
+{
+  const bool has_plain_dialect =
+      block->dialect.split == TROMINO_SPLIT_PUNCTUATION ||
+      (block->dialect.split == TROMINO_SPLIT_COLUMNS && block->tiles > 0);
+
+  return has_plain_dialect && !block->follows_its_kind && !block->continues &&
+         g_hash_table_size (block->grid->words) == 0;
+}
+
 /* The tokens stay valid until the next call. */
 static Cells
 split_line (const Builder *builder, const TrominoLine *line)
@@ -202,7 +213,7 @@ is_hopeless (const Builder *builder, bool is_even)
   const TrominoBlock *block = builder->block;
 
   return tromino_grid_n_rows (block->grid) >= TRIAL_ROWS && !block->starts_well &&
-         (block->dialect.split != TROMINO_SPLIT_PUNCTUATION || block->follows_its_kind || !is_even);
+         !(is_even && tromino_block_is_plain (block));
 }
 
 /* Returns false if the block is given up. */

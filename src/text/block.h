@@ -54,4 +54,7 @@ tromino_block_n_cells (const TrominoBlock *block)
 /* Whether most of it, or of its first rows, looks like tiles. */
 bool tromino_block_is_convincing (const TrominoBlock *block);
 
+/* Whether it stands alone and is so plainly set out that, as a square, it needs no evidence. */
+bool tromino_block_is_plain (const TrominoBlock *block);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoBlock, tromino_block_free)

@@ -92,8 +92,7 @@ is_grid (const TrominoReader *reader, const TrominoBlock *block)
 {
   const bool is_square = tromino_grid_is_square (block->grid);
   const bool has_words = g_hash_table_size (block->grid->words) > 0;
-  const bool is_plain_square = is_square && !block->follows_its_kind && !block->continues &&
-                               !has_words && block->dialect.split == TROMINO_SPLIT_PUNCTUATION;
+  const bool is_plain_square = is_square && tromino_block_is_plain (block);
 
   /* Columns of the wrong width cut across the spaces. Only the mark and a lead-in may be words. */
   if (block->dialect.split == TROMINO_SPLIT_COLUMNS && g_hash_table_size (block->grid->words) > 2)

@@ -26,3 +26,11 @@ benchmark(
   depends: schemas,
   kwargs: bench_defaults,
 )
+
+benchmark(
+  'text',
+  executable('bench-text', 'bench-text.c', dependencies: [bench_dep, files_support_dep]),
+  args: executable('textbook', 'textbook.c', override_options: 'optimization=2'),
+  depends: tromino_cli,
+  kwargs: bench_defaults,
+)

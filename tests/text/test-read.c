@@ -94,6 +94,7 @@ test_wrong_shapes (void)
       FAULT ("4 × 4") "row 2 has 5 cells, not 4, in line 2" },
     { "[[2,0,3,3],\n[2,2,1,3],[4,1,1,5],\n[4,4,5",
       FAULT ("4 × 4") "row 4 has 3 cells, not 4, in line 3" },
+    { "111111103102\n111106109108\n107110101105\n100113114104", "4 × 4, 12 faults\n*" },
     { "1 1\n0", FAULT ("2 × 2") "row 2 has 1 cell, not 2, in line 2" },
     { FOUR "0 0 0 0", FAULT ("5 × 4") "there are 5 rows of 4 cells, which is not a square" },
     { "0 2 0 3 3\n0 2 2 1 3\n0 4 1 1 5\n0 4 4 5 5", FAULT ("4 × 5") "*" },
