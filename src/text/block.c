@@ -1,9 +1,9 @@
 #include "text/block.h"
 
+#include "text/cells.h"
+
 /* So many rows decide whether a block is worth reading on. */
 #define TRIAL_ROWS 8
-/* How far a label may have slid sideways, in a row that lacks cells. */
-#define SLIDE 2
 
 typedef struct {
   TrominoBlock *block;
@@ -13,16 +13,6 @@ typedef struct {
   uint32_t gap;            /* between the seed's lines */
   GCancellable *cancellable;
 } Builder;
-
-/* A line's tokens without the margins, and how they relate to a row beside them. */
-typedef struct {
-  const TrominoToken *at;
-  int32_t count;
-  int32_t kin;    /* equal to a label next to them, or near them in that row */
-  int32_t aliens; /* neither that, nor of the tiles' kinds */
-  int32_t words;  /* among the aliens */
-  bool has_caption;
-} Cells;
 
 void
 tromino_block_free (TrominoBlock *block)
@@ -49,7 +39,7 @@ tromino_block_is_plain (const TrominoBlock *block)
 }
 
 /* The tokens stay valid until the next call. */
-static Cells
+static TrominoCells
 split_line (const Builder *builder, const TrominoLine *line)
 {
   const TrominoMargins *margins = &builder->block->margins;
@@ -68,63 +58,19 @@ split_line (const Builder *builder, const TrominoLine *line)
       !tromino_margins_is_alien (margins, tokens->at[0].label) &&
       tromino_label_kind (builder->left_edge) != tromino_label_kind (tokens->at[0].label))
     begin = 0;
-  return (Cells){ .at = tokens->at + MIN (begin, end), .count = MAX (end - begin, 0) };
-}
-
-static bool
-is_kin (const Cells *cells, int32_t index, const TrominoLabel *row, int32_t columns)
-{
-  const TrominoLabel label = cells->at[index].label;
-
-  if ((index > 0 && cells->at[index - 1].label == label) ||
-      (index + 1 < cells->count && cells->at[index + 1].label == label))
-    return true;
-  for (int32_t i = MAX (index - SLIDE, 0); i <= index + SLIDE && i < columns; i++) {
-    if (row[i] == label)
-      return true;
-  }
-  return false;
-}
-
-static void
-relate (const Builder *builder, Cells *cells, int32_t row)
-{
-  const TrominoGrid *grid = builder->block->grid;
-
-  for (int32_t i = 0; i < cells->count; i++) {
-    const TrominoLabelKind kind = tromino_label_kind (cells->at[i].label);
-
-    if (kind == TROMINO_LABEL_KIND_CAPTION) {
-      cells->has_caption = true;
-    } else if (is_kin (cells, i, tromino_grid_labels (grid, row), grid->columns)) {
-      cells->kin++;
-    } else if ((kind & builder->block->margins.kinds) == 0 || kind == TROMINO_LABEL_KIND_WORD) {
-      cells->aliens++;
-      cells->words += kind == TROMINO_LABEL_KIND_WORD ? 1 : 0;
-    }
-  }
-}
-
-static bool
-are_all_numbers (const Cells *cells)
-{
-  for (int32_t i = 0; i < cells->count; i++) {
-    if (!tromino_label_is_number (cells->at[i].label))
-      return false;
-  }
-  return true;
+  return (TrominoCells){ .at = tokens->at + MIN (begin, end), .count = MAX (end - begin, 0) };
 }
 
 /* Whether @cells, of whatever length, can lie next to @row in a grid that still lacks rows. */
 static bool
-can_continue (const Builder *builder, Cells cells, int32_t row)
+can_continue (const Builder *builder, TrominoCells cells, int32_t row)
 {
   const TrominoGrid *grid = builder->block->grid;
   const bool is_full = cells.count == grid->columns;
 
-  if (are_all_numbers (&cells))
+  if (tromino_cells_are_numbers (&cells))
     return cells.count > 0;
-  relate (builder, &cells, row);
+  tromino_cells_relate (&cells, &builder->block->margins, builder->block->grid, row);
   return !cells.has_caption &&
          (cells.aliens == 0 || (cells.aliens == 1 && (is_full || cells.count >= 4)) ||
           (3 * cells.kin >= cells.count && (is_full || cells.kin >= 2)));
@@ -132,13 +78,14 @@ can_continue (const Builder *builder, Cells cells, int32_t row)
 
 /* The same for a grid that has all its rows, which takes more proof. */
 static bool
-is_surplus (const Builder *builder, Cells cells)
+is_surplus (const Builder *builder, TrominoCells cells)
 {
   const TrominoBlock *block = builder->block;
 
   if (cells.count != block->grid->columns || tromino_tokens_are_heading (cells.at, cells.count))
     return false;
-  relate (builder, &cells, tromino_grid_n_rows (block->grid) - 1);
+  tromino_cells_relate (&cells, &builder->block->margins, builder->block->grid,
+                        tromino_grid_n_rows (block->grid) - 1);
   if (cells.has_caption)
     return false;
   if (2 * cells.kin > cells.count)
@@ -171,7 +118,7 @@ weigh_rows (TrominoBlock *block, int32_t upper)
 }
 
 static void
-insert_row (const Builder *builder, int32_t index, const TrominoLine *line, Cells cells)
+insert_row (const Builder *builder, int32_t index, const TrominoLine *line, TrominoCells cells)
 {
   TrominoBlock *block = builder->block;
   TrominoGrid *grid = block->grid;
@@ -226,11 +173,14 @@ grow_down (const Builder *builder)
 
   for (TrominoLine line = block->last;
        tromino_grid_n_rows (grid) < grid->columns && tromino_line_advance (&line);) {
-    Cells cells = { 0 };
+    TrominoCells cells = { 0 };
 
     if (line.gap > builder->gap && starts_own_grid (builder, line))
       break;
     cells = split_line (builder, &line);
+    if (tromino_grid_n_rows (grid) + 1 == grid->columns &&
+        tromino_cells_have_footer (cells, &block->margins, grid->columns))
+      cells.count = grid->columns;
     if (!can_continue (builder, cells, tromino_grid_n_rows (grid) - 1))
       break;
 
@@ -264,20 +214,11 @@ take_surplus (const Builder *builder)
     insert_row (builder, tromino_grid_n_rows (block->grid), &line, split_line (builder, &line));
 }
 
-/* Drops the words of a title or a prompt that shares its line with the first row. */
-static Cells
-drop_lead_in (const Builder *builder, Cells cells)
+static TrominoCells
+split_first_line (const Builder *builder, const TrominoLine *line)
 {
-  for (int32_t i = cells.count - 1; i >= 0; i--) {
-    const TrominoLabel label = cells.at[i].label;
-    const bool is_before_row = cells.count - i > builder->block->grid->columns;
-
-    if (tromino_label_kind (label) == TROMINO_LABEL_KIND_CAPTION ||
-        (is_before_row && (tromino_margins_is_alien (&builder->block->margins, label) ||
-                           tromino_label_kind (label) == TROMINO_LABEL_KIND_WORD)))
-      return (Cells){ .at = cells.at + i + 1, .count = cells.count - i - 1 };
-  }
-  return cells;
+  return tromino_cells_drop_lead_in (split_line (builder, line), &builder->block->margins,
+                                     builder->block->grid->columns);
 }
 
 /* Rows above the seed are those of another length, and the first if it has a lead-in. */
@@ -287,12 +228,12 @@ grow_up (const Builder *builder, const TrominoSeed *seed)
   TrominoBlock *block = builder->block;
 
   for (uint32_t i = 0; i < seed->n_above; i++) {
-    Cells cells = drop_lead_in (builder, split_line (builder, &seed->above[i]));
+    TrominoCells cells = split_first_line (builder, &seed->above[i]);
     const bool is_full = cells.count == block->grid->columns;
 
-    relate (builder, &cells, 0);
+    tromino_cells_relate (&cells, &builder->block->margins, builder->block->grid, 0);
     if (tromino_grid_n_rows (block->grid) >= block->grid->columns || cells.count == 0 ||
-        (2 * cells.kin < cells.count && !(is_full && are_all_numbers (&cells) &&
+        (2 * cells.kin < cells.count && !(is_full && tromino_cells_are_numbers (&cells) &&
                                           (cells.kin > 0 || !tromino_block_is_convincing (block)))))
       return;
     insert_row (builder, 0, &seed->above[i], cells);
@@ -304,7 +245,7 @@ static void
 unglue_first_cell (const Builder *builder)
 {
   TrominoGrid *grid = builder->block->grid;
-  const Cells cells = drop_lead_in (builder, split_line (builder, &builder->block->first));
+  const TrominoCells cells = split_first_line (builder, &builder->block->first);
   const char *digits = NULL;
   TrominoLabel label = 0;
 
@@ -363,80 +304,29 @@ is_cut_off (const TrominoSeed *seed, TrominoDialect dialect, const TrominoTokens
 static bool
 continues_above (const Builder *builder, const TrominoSeed *seed)
 {
-  Cells cells = { 0 };
+  TrominoCells cells = { 0 };
 
   if (seed->n_above == 0 || seed->line.gap > builder->gap)
     return false;
   if (builder->block->dialect.width > 0)
     return tromino_line_is_like (&seed->above[0], &seed->line);
   cells = split_line (builder, &seed->above[0]);
-  return cells.count == builder->block->grid->columns && are_all_numbers (&cells) &&
+  return cells.count == builder->block->grid->columns && tromino_cells_are_numbers (&cells) &&
          !tromino_tokens_are_heading (cells.at, cells.count);
-}
-
-static ptrdiff_t
-count_digits (const TrominoToken *token)
-{
-  ptrdiff_t digits = 0;
-
-  for (const char *p = token->start; p < token->end; p++)
-    digits += g_ascii_isdigit (*p) ? 1 : 0;
-  return digits;
-}
-
-/* Whether @token, in a margin, could be cells that the dialect has failed to part. */
-static bool
-may_hide_cells (TrominoDialect dialect, const TrominoToken *token)
-{
-  if (dialect.split == TROMINO_SPLIT_COLUMNS)
-    return count_digits (token) > 0;
-  if (dialect.split == TROMINO_SPLIT_CHARACTERS)
-    return tromino_label_is_number (token->label);
-  return tromino_label_kind (token->label) == TROMINO_LABEL_KIND_WORD &&
-         count_digits (token) == token->end - token->start;
-}
-
-/* Whether the margins around @cells, the line that was split last, can be trusted. */
-static bool
-is_cut_cleanly (const Builder *builder, const TrominoLine *line, Cells cells)
-{
-  const TrominoDialect dialect = builder->block->dialect;
-
-  for (int32_t i = 0; i < builder->tokens->count; i++) {
-    const TrominoToken *token = &builder->tokens->at[i];
-
-    if ((token < cells.at || token >= cells.at + cells.count) && may_hide_cells (dialect, token))
-      return false;
-  }
-  /* Characters are cells only as one whole word. */
-  return dialect.split != TROMINO_SPLIT_CHARACTERS ||
-         (cells.count >= 2 && cells.at[0].end == cells.at[1].start &&
-          (cells.at->start == line->start || g_ascii_isspace (cells.at->start[-1])));
-}
-
-/* A spreadsheet fills a title's line up with empty fields. */
-static bool
-is_mostly_blank (Cells cells)
-{
-  int32_t blanks = 0;
-
-  for (int32_t i = 0; i < cells.count; i++)
-    blanks += cells.at[i].label == TROMINO_LABEL_BLANK ? 1 : 0;
-  return blanks > 1 && 2 * blanks >= cells.count;
 }
 
 /* Takes in the seed, if each of its lines could follow the other: a title could not. */
 static bool
 start (const Builder *builder, const TrominoLine *first, const TrominoLine *second)
 {
-  Cells cells = split_line (builder, second);
+  TrominoCells cells = split_line (builder, second);
 
-  if (!is_cut_cleanly (builder, second, cells))
+  if (!tromino_cells_are_cut_cleanly (cells, builder->tokens, second, builder->block->dialect))
     return false;
 
   insert_row (builder, 0, second, cells);
   cells = split_line (builder, first);
-  if (!can_continue (builder, cells, 0) || is_mostly_blank (cells))
+  if (!can_continue (builder, cells, 0) || tromino_cells_are_mostly_blank (cells))
     return false;
   insert_row (builder, 0, first, cells);
   return can_continue (builder, split_line (builder, second), 0);

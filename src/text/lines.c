@@ -37,11 +37,9 @@ rewrite_list (char *outer, char *end, const char brackets[3])
   for (char *p = outer + 1; p < end; p++) {
     if (*p == '\n')
       *p = COUNT_ONLY;
-    else if (*p == brackets[0])
-      *p = ' ';
     else if (*p == brackets[1])
       *p = BREAK_ONLY;
-    else if (strchr (",;", *p) != NULL && p[-1] == BREAK_ONLY)
+    else if (*p == brackets[0] || (strchr (",;", *p) != NULL && p[-1] == BREAK_ONLY))
       *p = ' ';
   }
   if (*end != '\0')
@@ -70,20 +68,27 @@ static bool
 is_gap (const char *start, const char *end)
 {
   bool has_stroke = false;
-  bool is_drawn = false;
+  bool is_drawn = start[strspn (start, " ")] == '+';
 
   for (const char *p = start; p < end; p = g_utf8_next_char (p)) {
     if (tromino_is_box_drawing (p)) {
       is_drawn = true;
     } else if (strchr ("-=_+:~*", *p) != NULL) {
       has_stroke = true;
-      is_drawn = is_drawn || (p + 1 < end && strchr ("-=_+:~*|", p[1]) != NULL) ||
-                 (p == start + strspn (start, " ") && *p == '+');
+      is_drawn = is_drawn || (p + 1 < end && strchr ("-=_+:~*|", p[1]) != NULL);
     } else if (strchr (" \t\r|,;\"`[]", *p) == NULL) {
       return false;
     }
   }
   return is_drawn || !has_stroke;
+}
+
+static const char *
+skip_comment_sign (const char *start)
+{
+  const size_t length = strspn (start, "#/>%");
+
+  return length <= 2 && (start[length] == ' ' || start[length] == '\n') ? start + length : start;
 }
 
 bool
@@ -104,7 +109,8 @@ tromino_line_advance (TrominoLine *line)
 
     number += *p == '\n' ? 1 : 0;
     p += *p != '\0' ? 1 : 0;
-    if (!is_gap (found.start, found.end)) {
+    /* On the very first line, a lone comment sign may be the mark of a 1 × 1 grid. */
+    if (!is_gap (line->start != NULL ? skip_comment_sign (found.start) : found.start, found.end)) {
       found.next = p;
       found.next_number = number;
       *line = found;

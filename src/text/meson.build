@@ -2,6 +2,7 @@ text_lib = static_library(
   'tromino-text',
   'block.c',
   'board-input.c',
+  'cells.c',
   'check.c',
   'decode.c',
   'doubts.c',

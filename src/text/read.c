@@ -132,6 +132,9 @@ is_better (const TrominoBlock *block, const TrominoBlock *best)
 
   if (block->first.start > best->seed.start)
     return false;
+  if (best->dialect.split == TROMINO_SPLIT_CHARACTERS && tromino_grid_is_square (block->grid) &&
+      !tromino_grid_is_square (best->grid))
+    return true;
   return (is_flawless (block) && block->last.start >= best->last.start) ||
          (score (block) > score (best) &&
           (is_as_dense || block->grid->columns <= best->grid->columns + 1));

@@ -207,12 +207,15 @@ tromino_text_write (const TrominoTextJob *job, GOutputStream *stream,
 
   if (!tromino_text_job_check (job, error))
     return false;
-  writer.tiling = tiling = tromino_solve (job->board, job->format.order, error);
+  tiling = tromino_solve (job->board, job->format.order, error);
   if (tiling == NULL)
     return false;
-  writer.rows = rows = tromino_rows_new (tiling);
-  writer.printer = printer = new_printer (job, rows);
+  rows = tromino_rows_new (tiling);
+  printer = new_printer (job, rows);
 
+  writer.tiling = tiling;
+  writer.rows = rows;
+  writer.printer = printer;
   write_content (&writer);
   if (writer.error != NULL)
     g_propagate_error (error, writer.error);

@@ -55,7 +55,7 @@ test_faults (void)
       "4 × 4, 1 fault\n12 cells uncovered, at row 1, column 1" },
     { "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0",
       "4 × 4, 1 fault\n16 cells uncovered, at row 1, column 1" },
-    { "2 X 3 3\n2 2 1 3\n4 1 1 \001\n4 4 \001 \u202E<b>",
+    { "2 X 3 3\n2 2 1 3\n4 1 1 \001\n4 4 \001 \u202E<b>\u202C",
       "4 × 4, 2 faults\nthere is another special square, <b>, at row 4, column 4\n"
       "tile \\u0001 has 2 cells, at row 3, column 4" },
   };

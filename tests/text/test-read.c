@@ -62,6 +62,8 @@ test_surroundings (void)
     { "[[2 0 3\n  3]\n [2 2 1\n  3]\n [4 1 1\n  5]\n [4 4 5\n  5]]", FOUR_REPORT },
     { "special: 1 1\ncenter: 1 2\n" FOUR, FOUR_REPORT },
     { "# 1 1\n# 0 1", TWO_REPORT },
+    { "# 2 0 3 3\n#\n# 2 2 1 3\n# +--+\n# 4 1 1 5\n#\n# 4 4 5 5", FOUR_REPORT },
+    { TOP "4 1 1 5\n4 4 5 5 Press any key in 3 s", FOUR_REPORT },
   };
 
   assert_reports (cases, G_N_ELEMENTS (cases));

@@ -176,7 +176,7 @@ test_tile_list (void)
     g_assert_cmpuint (reference_at (reference, row, column), ==, tile);
     g_assert_cmpuint (reference_at (reference, row + arm.row, column), ==, tile);
     g_assert_cmpuint (reference_at (reference, row, column + arm.column), ==, tile);
-    g_assert_cmpint (*rest, ==, '\n');
+    g_assert_true (*rest == '\n');
   }
   g_assert_cmpstr (rest, ==, "\n");
 }
