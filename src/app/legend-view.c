@@ -33,6 +33,7 @@ make_entry (const TrominoLegend *legend, uint32_t index)
 {
   const char *text = g_array_index (legend->entries, TrominoLegendEntry, index).text;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
   GtkWidget *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIZE,
                                     "content-height", SAMPLE_SIZE, "valign", GTK_ALIGN_CENTER,
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -43,7 +44,8 @@ make_entry (const TrominoLegend *legend, uint32_t index)
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0F,
                                 "css-classes", (const char *[]){ "caption", NULL }, NULL));
-  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  return child;
 }
 
 static void
