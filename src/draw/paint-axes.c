@@ -11,6 +11,8 @@
 #define TICK_FROM 0.15    /* a tick says which cell is meant once some are left out */
 #define TICK_TO 0.45
 
+#define FRAME_CLEARANCE 0.07 /* of a cell */
+
 static TrominoDigits
 name_of (const TrominoPainter *painter, int32_t index)
 {
@@ -38,6 +40,17 @@ first_tick (int32_t start, int32_t length, int32_t stride)
   const int32_t tick = (start + stride - 1) / stride * stride;
 
   return tick < start + length ? tick : start;
+}
+
+/* Between the numbers and the board. On a screen the type stops growing with the cells, so on a
+ * board of one or two it is the frame that they must clear. */
+static double
+gap_of (const TrominoPainter *painter)
+{
+  const TrominoLayout *layout = painter->layout;
+
+  return fmax (TROMINO_AXIS_GAP * layout->axis_size,
+               FRAME_CLEARANCE * layout->plot.width / painter->scene->side);
 }
 
 static void
@@ -69,7 +82,7 @@ paint_columns (TrominoPainter *painter, TrominoType *type, double tick_width)
       continue;
     if (x - half >= 0 && x + half <= layout->width)
       tromino_type_show (type, painter->cr, name.text, size, x,
-                         plot.y - (TROMINO_AXIS_GAP + 0.37) * size);
+                         plot.y - gap_of (painter) - 0.37 * size);
     if (stride > 1)
       paint_tick (painter, (TrominoBox){ x - tick_width / 2, plot.y - TICK_TO * size, tick_width,
                                          (TICK_TO - TICK_FROM) * size });
@@ -92,8 +105,7 @@ paint_rows (TrominoPainter *painter, TrominoType *type, double tick_width)
 
     if (y < plot.y || y > plot.y + plot.height)
       continue;
-    tromino_type_show (type, painter->cr, name.text, size, plot.x - TROMINO_AXIS_GAP * size - half,
-                       y);
+    tromino_type_show (type, painter->cr, name.text, size, plot.x - gap_of (painter) - half, y);
     if (stride > 1)
       paint_tick (painter, (TrominoBox){ plot.x - TICK_TO * size, y - tick_width / 2,
                                          (TICK_TO - TICK_FROM) * size, tick_width });
