@@ -1,9 +1,5 @@
 /* A libFuzzer target for all that reads a user's text: grids, and boards on standard input.
- *
- *   CC=clang meson setup build-fuzz -Dfuzzing=true -Db_sanitize=address,undefined -Db_lundef=false
- *   ninja -C build-fuzz tests/text/fuzz-read
- *   build-fuzz/tests/text/fuzz-read -max_total_time=600 FOLDER-OF-GRIDS
- */
+ * docs/building.md says how to run it. */
 
 #include "core/error.h"
 #include "text/board-input.h"
