@@ -5,6 +5,7 @@
 
 #define HOVER_TINT 0.28
 #define HOVER_STROKE 0.07 /* of a cell */
+#define HALO 2.2          /* of the stroke */
 
 static void
 clip_to_box (cairo_t *cr, TrominoBox box)
@@ -59,22 +60,27 @@ trace_tile (cairo_t *cr, const TrominoLayout *layout, TrominoTile tile)
 static void
 trace_shown_cell (cairo_t *cr, const TrominoLayout *layout, TrominoCell cell)
 {
-  const TrominoRect shown =
-      tromino_rect_coarsen ((TrominoRect){ cell.row, cell.column, 1, 1 }, layout->shift);
+  const TrominoRect shown = tromino_rect_coarsen (tromino_cell_rect (cell), layout->shift);
   const TrominoBox box = tromino_layout_box (layout, tromino_rect_refine (shown, layout->shift));
 
   cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+}
+
+static double
+stroke_width (const TrominoLayout *layout)
+{
+  return CLAMP (HOVER_STROKE * layout->cell, layout->hairline, 5 * layout->hairline);
 }
 
 /* Black on white, which stands out against every fill of every style. */
 static void
 stroke_with_halo (cairo_t *cr, const TrominoLayout *layout)
 {
-  const double width = CLAMP (HOVER_STROKE * layout->cell, layout->hairline, 5 * layout->hairline);
+  const double width = stroke_width (layout);
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 2.2 * width);
+  cairo_set_line_width (cr, HALO * width);
   cairo_stroke_preserve (cr);
   cairo_set_source_rgb (cr, 0, 0, 0);
   cairo_set_line_width (cr, width);
@@ -85,6 +91,8 @@ void
 tromino_overlay_hover (cairo_t *cr, const TrominoPicture *picture, TrominoModel *model)
 {
   const TrominoLayout *layout = &picture->layout;
+  const TrominoBox plot = layout->plot;
+  const double reach = HALO * stroke_width (layout) / 2;
   TrominoPlacedTile placed = { 0 };
   TrominoCell cell = { 0 };
 
@@ -94,6 +102,8 @@ tromino_overlay_hover (cairo_t *cr, const TrominoPicture *picture, TrominoModel 
     return;
 
   cairo_save (cr);
+  clip_to_box (cr, (TrominoBox){ plot.x - reach, plot.y - reach, plot.width + 2 * reach,
+                                 plot.height + 2 * reach });
   trace_shown_cell (cr, layout, cell);
   cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, HOVER_TINT);
   cairo_fill (cr);

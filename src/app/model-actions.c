@@ -111,7 +111,7 @@ go_to_special (GSimpleAction *action, GVariant *parameter, gpointer model)
 {
   const TrominoCell special = tromino_model_get_solved_board (model).special;
 
-  tromino_model_show_cells (model, (TrominoRect){ special.row, special.column, 1, 1 });
+  tromino_model_show_cells (model, tromino_cell_rect (special));
 }
 
 static void

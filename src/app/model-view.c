@@ -144,7 +144,7 @@ tromino_model_place_special (TrominoModel *self, TrominoCell cell)
     return;
 
   view = self->camera.target;
-  tromino_viewport_reveal (&view, (TrominoRect){ cell.row, cell.column, 1, 1 });
+  tromino_viewport_reveal (&view, tromino_cell_rect (cell));
   glide_to (self, &view);
 }
 

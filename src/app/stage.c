@@ -41,11 +41,32 @@ show_background (TrominoStage *self, TrominoModel *model)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* A line should not end inside "8 × 8", or between "column" and its number. */
+static void
+keep_numbers_together (PangoAttrList *attributes, const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("[0-9]+ × [0-9]+|[a-z]+ [0-9]+[,.;]", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL)) {
+    PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+    int start = 0;
+    int end = 0;
+
+    g_match_info_fetch_pos (match, 0, &start, &end);
+    whole->start_index = (guint)start;
+    whole->end_index = (guint)end;
+    pango_attr_list_insert (attributes, whole);
+  }
+}
+
 static void
 set_type_scale (GtkLabel *label, double scale)
 {
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
+  keep_numbers_together (attributes, gtk_label_get_text (label));
   pango_attr_list_insert (attributes, pango_attr_scale_new (scale));
   gtk_label_set_attributes (label, attributes);
 }

@@ -121,15 +121,24 @@ add_panel_action (TrominoWindow *self, const char *name, AdwFlap *flap)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
 }
 
+/* Beside a grid that is too large to draw, there is no picture to copy or export. */
+static void
+update_enabled (TrominoWindow *self)
+{
+  const bool has_picture = tromino_grid_pane_get_list_title (self->grid_pane) == NULL;
+  const bool has_numbers = has_picture && tromino_model_get_tiling (self->model) != NULL;
+
+  tromino_action_set_enabled (G_ACTION_MAP (self), "export", has_picture);
+  tromino_action_set_enabled (G_ACTION_MAP (self), "copy-picture", has_picture);
+  tromino_action_set_enabled (G_ACTION_MAP (self), "copy-numbers", has_numbers);
+  tromino_action_set_enabled (G_ACTION_MAP (self), "copy-numbers-as", has_numbers);
+}
+
 static void
 on_model_changed (void *observer, TrominoChange changes, TrominoModel *model)
 {
-  const bool has_numbers = tromino_model_get_tiling (model) != NULL;
-
-  if ((changes & TROMINO_CHANGE_SUBJECT) != 0) {
-    tromino_action_set_enabled (observer, "copy-numbers", has_numbers);
-    tromino_action_set_enabled (observer, "copy-numbers-as", has_numbers);
-  }
+  if ((changes & TROMINO_CHANGE_SUBJECT) != 0)
+    update_enabled (observer);
 }
 
 void
@@ -146,4 +155,6 @@ tromino_window_add_actions (TrominoWindow *self)
                                                            : self->presets_menu,
                                 "win.copy-numbers-as", &tromino_text_formats, i);
   tromino_model_observe (self->model, on_model_changed, self);
+  g_signal_connect_object (self->grid_pane, "notify::list-only", G_CALLBACK (update_enabled), self,
+                           G_CONNECT_SWAPPED);
 }

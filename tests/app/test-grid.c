@@ -139,6 +139,7 @@ test_list_alone (Harness *harness)
     await_text (harness, "Too Large to Draw");
     g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (harness->board_view)));
     g_assert_cmpstr (gtk_window_get_title (harness->window), ==, "Pasted text · 512 × 512");
+    g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (harness->window), "export"));
 
     if (way_out == 0)
       harness_click (harness_find_id (harness->window, "back_button"));
@@ -146,6 +147,7 @@ test_list_alone (Harness *harness)
       tromino_model_set_board (harness->model, (TrominoBoard){ .side = 4 });
     WAIT_UNTIL (gtk_widget_get_mapped (GTK_WIDGET (harness->board_view)));
     g_assert_null (harness_find_text (harness->window, "Not a Valid Tiling"));
+    g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (harness->window), "export"));
     harness_assert_picture (harness);
   }
 }
