@@ -71,12 +71,31 @@ static const GActionEntry entries[] = {
   { .name = "quit", .activate = quit },
 };
 
+/* GTK 4.8 allows a tooltip the width of a Latin letter for each character, which folds Chinese ones
+ * into a column. GTK 4.22 measures them. */
+static void
+widen_chinese_tooltips (void)
+{
+  g_autoptr (GtkCssProvider) provider = NULL;
+
+  if (gtk_check_version (4, 22, 0) == NULL ||
+      !pango_language_matches (gtk_get_default_language (), "zh"))
+    return;
+
+  provider = gtk_css_provider_new ();
+  gtk_css_provider_load_from_data (provider, "tooltip label { min-width: 8em; }", -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 static void
 tromino_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (tromino_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
+  widen_chinese_tooltips ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   for (size_t i = 0; i < G_N_ELEMENTS (accelerators); i++)
