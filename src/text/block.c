@@ -221,6 +221,22 @@ split_first_line (const Builder *builder, const TrominoLine *line)
                                      builder->block->grid->columns);
 }
 
+/* Whether @cells can lie on top of a grid that still lacks rows. */
+static bool
+can_precede (const TrominoBlock *block, TrominoCells cells)
+{
+  const int32_t excess = cells.count - block->grid->columns;
+
+  tromino_cells_relate (&cells, &block->margins, block->grid, 0);
+  if (2 * cells.kin >= cells.count)
+    return cells.count > 0;
+  if (!tromino_cells_are_numbers (&cells))
+    return false;
+  if (excess == 0)
+    return cells.kin > 0 || !tromino_block_is_convincing (block);
+  return ABS (excess) == 1 && cells.kin > 0;
+}
+
 /* Rows above the seed are those of another length, and the first if it has a lead-in. */
 static void
 grow_up (const Builder *builder, const TrominoSeed *seed)
@@ -228,13 +244,9 @@ grow_up (const Builder *builder, const TrominoSeed *seed)
   TrominoBlock *block = builder->block;
 
   for (uint32_t i = 0; i < seed->n_above; i++) {
-    TrominoCells cells = split_first_line (builder, &seed->above[i]);
-    const bool is_full = cells.count == block->grid->columns;
+    const TrominoCells cells = split_first_line (builder, &seed->above[i]);
 
-    tromino_cells_relate (&cells, &builder->block->margins, builder->block->grid, 0);
-    if (tromino_grid_n_rows (block->grid) >= block->grid->columns || cells.count == 0 ||
-        (2 * cells.kin < cells.count && !(is_full && tromino_cells_are_numbers (&cells) &&
-                                          (cells.kin > 0 || !tromino_block_is_convincing (block)))))
+    if (tromino_grid_n_rows (block->grid) >= block->grid->columns || !can_precede (block, cells))
       return;
     insert_row (builder, 0, &seed->above[i], cells);
   }

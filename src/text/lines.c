@@ -83,6 +83,26 @@ is_gap (const char *start, const char *end)
   return is_drawn || !has_stroke;
 }
 
+/* Whether a line ends in a table's rule, such as +--+--+ or |---|---|, whatever prefix a log has
+ * put before it. A rule across several columns is never a label. */
+static bool
+ends_in_a_rule (const char *start, const char *end)
+{
+  const char *word = NULL;
+  uint32_t joints = 0;
+
+  while (end > start && g_ascii_isspace (end[-1]))
+    end--;
+  for (word = end; word > start && !g_ascii_isspace (word[-1]);) {
+    word = g_utf8_prev_char (word);
+    if (*word == '+' || *word == '|' || tromino_is_box_drawing (word))
+      joints++;
+    else if (strchr ("-=:", *word) == NULL)
+      return false;
+  }
+  return joints >= 3 && end - word >= (ptrdiff_t)strlen ("+--+--+") && is_gap (word, end);
+}
+
 static const char *
 skip_comment_sign (const char *start)
 {
@@ -110,7 +130,8 @@ tromino_line_advance (TrominoLine *line)
     number += *p == '\n' ? 1 : 0;
     p += *p != '\0' ? 1 : 0;
     /* On the very first line, a lone comment sign may be the mark of a 1 × 1 grid. */
-    if (!is_gap (line->start != NULL ? skip_comment_sign (found.start) : found.start, found.end)) {
+    if (!is_gap (line->start != NULL ? skip_comment_sign (found.start) : found.start, found.end) &&
+        !ends_in_a_rule (found.start, found.end)) {
       found.next = p;
       found.next_number = number;
       *line = found;

@@ -1,14 +1,48 @@
 #include "text/margins.h"
 
+#include <string.h>
+
 /* What holds for a column in every row of the sample, except for @binds: in some row. */
 typedef struct {
   bool binds; /* has the same label as the next column inward */
   bool captions;
   bool alien;
   bool constant;
-  bool counts; /* up by one */
-  bool rises;  /* numbers that never fall, as a clock's */
+  bool counts;  /* up by one */
+  bool rises;   /* numbers that never fall, as a clock's */
+  bool numeric; /* if need be, inside brackets or quotes */
+  bool unset;
 } Column;
+
+/* What @token says inside any punctuation that its dialect has left on it, as on "0]". */
+static TrominoLabel
+bare_label (const TrominoToken *token)
+{
+  static const char punctuation[] = "[]{}()'\",;|";
+  const char *start = token->start;
+  const char *end = token->end;
+
+  if (tromino_label_kind (token->label) != TROMINO_LABEL_KIND_WORD)
+    return token->label;
+  while (start < end && strchr (punctuation, *start) != NULL)
+    start++;
+  while (start < end && strchr (punctuation, end[-1]) != NULL)
+    end--;
+  return tromino_label_parse (start, end);
+}
+
+/* Whether @label is what an array's cell shows if it was never written. */
+static bool
+is_unset (TrominoLabel label)
+{
+  static const char *const words[] = { "None", "null", "nil", "nan", "undefined" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (words); i++) {
+    if (label == tromino_label_parse (words[i], words[i] + strlen (words[i])))
+      return true;
+  }
+  return tromino_label_is_filler (label);
+}
 
 static bool
 is_pair (TrominoLabel a, TrominoLabel b)
@@ -47,7 +81,7 @@ describe_column (const TrominoTokens *sample, int32_t n_rows, const TrominoMargi
       (n_rows == 2 && (sample->count == 3 || !tromino_label_is_number (sample->at[index].label)));
   const bool can_compare =
       has_enough_rows && !tromino_label_is_filler (sample[n_rows - 1].at[index].label);
-  Column column = { false, true, true, can_compare, can_compare, can_compare };
+  Column column = { false, true, true, can_compare, can_compare, can_compare, true, true };
 
   for (int32_t row = 0; row < n_rows; row++) {
     const TrominoLabel label = sample[row].at[index].label;
@@ -55,6 +89,9 @@ describe_column (const TrominoTokens *sample, int32_t n_rows, const TrominoMargi
     column.binds |= is_pair (label, sample[row].at[index + inward].label);
     column.captions &= tromino_label_kind (label) == TROMINO_LABEL_KIND_CAPTION;
     column.alien &= tromino_margins_is_alien (margins, label);
+    column.numeric =
+        column.numeric && tromino_label_is_number (bare_label (&sample[row].at[index]));
+    column.unset = column.unset && is_unset (bare_label (&sample[row].at[index]));
     if (row > 0) {
       const TrominoLabel above = sample[row - 1].at[index].label;
 
@@ -84,6 +121,8 @@ find_left (const TrominoTokens *sample, int32_t n_rows, const TrominoMargins *ma
     /* Row numbers can equal their neighbors by chance. */
     if (column.binds && (!column.counts || i == last))
       return likely_left == i ? i : left;
+    if (column.unset)
+      continue;
     if (column.alien && i < last)
       left = i + 1;
     if (column.counts || column.constant || column.rises)
@@ -92,7 +131,8 @@ find_left (const TrominoTokens *sample, int32_t n_rows, const TrominoMargins *ma
   return left;
 }
 
-/* Numbers on the right are never a margin: there they come from a loop that runs too far. */
+/* Unset cells, and numbers other than the rows' own, begin no margin: they come from a loop that
+ * runs too far. */
 static int32_t
 find_right (const TrominoTokens *sample, int32_t n_rows, const TrominoMargins *margins)
 {
@@ -103,7 +143,9 @@ find_right (const TrominoTokens *sample, int32_t n_rows, const TrominoMargins *m
 
     if (column.binds)
       break;
-    if (column.alien || (column.constant && !tromino_label_is_number (sample->at[i].label)))
+    if (column.unset || (column.numeric && !column.counts))
+      continue;
+    if (column.alien || column.constant)
       right = sample->count - i;
   }
   return right;

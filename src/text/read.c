@@ -86,6 +86,19 @@ is_all_numbers (const TrominoGrid *grid)
   return true;
 }
 
+/* Whether it is a board on which nothing was placed. */
+static bool
+is_bare (const TrominoGrid *grid)
+{
+  for (guint i = 0; i < grid->cells->len; i++) {
+    const TrominoLabel label = g_array_index (grid->cells, TrominoLabel, i);
+
+    if (label != TROMINO_LABEL_MISSING && !tromino_label_is_filler (label))
+      return false;
+  }
+  return true;
+}
+
 /* The wider a block, the less else it must have in its favor. */
 static bool
 is_grid (const TrominoReader *reader, const TrominoBlock *block)
@@ -100,8 +113,10 @@ is_grid (const TrominoReader *reader, const TrominoBlock *block)
 
   if (block->grid->columns >= MIN_PLAIN_COLUMNS) {
     const bool has_tiles = block->tiles > 0 || is_square;
+    const bool is_unfinished =
+        block->dialect.width == 0 && block->margins.left == 0 && is_bare (block->grid);
 
-    return is_plain_square || (has_tiles && tromino_block_is_convincing (block));
+    return is_plain_square || is_unfinished || (has_tiles && tromino_block_is_convincing (block));
   }
 
   if (is_whole_input (reader, &block->first, block->last))

@@ -64,6 +64,9 @@ test_surroundings (void)
     { "# 1 1\n# 0 1", TWO_REPORT },
     { "# 2 0 3 3\n#\n# 2 2 1 3\n# +--+\n# 4 1 1 5\n#\n# 4 4 5 5", FOUR_REPORT },
     { TOP "4 1 1 5\n4 4 5 5 Press any key in 3 s", FOUR_REPORT },
+    { "INFO +-+-+-+-+\nINFO |2|0|3|3|\nINFO +-+-+-+-+\nINFO |2|2|1|3|\nINFO +-+-+-+-+\n"
+      "INFO |4|1|1|5|\nINFO +-+-+-+-+\nINFO |4|4|5|5|\nINFO +-+-+-+-+",
+      FOUR_REPORT },
   };
 
   assert_reports (cases, G_N_ELEMENTS (cases));
@@ -101,6 +104,14 @@ test_wrong_shapes (void)
     { FOUR "0 0 0 0", FAULT ("5 × 4") "there are 5 rows of 4 cells, which is not a square" },
     { "0 2 0 3 3\n0 2 2 1 3\n0 4 1 1 5\n0 4 4 5 5", FAULT ("4 × 5") "*" },
     { "2 0 3 3 7\n2 2 1 3 7\n4 1 1 5 7\n4 4 5 5 7", FAULT ("4 × 5") "*" },
+    { "[[2, 0, 3, 3, 0], [2, 2, 1, 3, 0], [4, 1, 1, 5, 0], [4, 4, 5, 5, 0]]", FAULT ("4 × 5") "*" },
+    { "[ 1][ 1][ 7]\n[ 1][ 0][ 7]", FAULT ("2 × 3") "*" },
+    { "2 0 3 3 None\n2 2 1 3 None\n4 1 1 5 None\n4 4 5 5 None", FAULT ("4 × 5") "*" },
+    { "B # C C .\nB B A C .\nD A A E .\nD D E E .", FAULT ("4 × 5") "*" },
+    { ". 2 0 3 3\n. 2 2 1 3\n. 4 1 1 5\n. 4 4 5 5", FAULT ("4 × 5") "*" },
+    { "3 3 4 4\n3 1 1 4 0\n2 0 1 5\n2 2 5 5",
+      FAULT ("4 × 4") "row 2 has 5 cells, not 4, in line 2" },
+    { FOUR "\n0 0 0 0\n0 0 0 0\n0 0 0 0", FOUR_REPORT "\n" FAULT ("3 × 4") "*" },
   };
 
   assert_reports (cases, G_N_ELEMENTS (cases));
