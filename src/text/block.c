@@ -163,24 +163,66 @@ is_hopeless (const Builder *builder, bool is_even)
          !(is_even && tromino_block_is_plain (block));
 }
 
+static TrominoCells
+split_first_line (const Builder *builder, const TrominoLine *line)
+{
+  return tromino_cells_drop_lead_in (split_line (builder, line), &builder->block->margins,
+                                     builder->block->grid->columns);
+}
+
+/* Whether @cells can lie on top of a grid that still lacks rows. */
+static bool
+can_precede (const TrominoBlock *block, TrominoCells cells)
+{
+  const int32_t excess = cells.count - block->grid->columns;
+
+  tromino_cells_relate (&cells, &block->margins, block->grid, 0);
+  if (2 * cells.kin >= cells.count)
+    return cells.count > 0;
+  if (!tromino_cells_are_numbers (&cells))
+    return false;
+  if (excess == 0)
+    return cells.kin > 0 || !tromino_block_is_convincing (block);
+  return ABS (excess) == 1 && cells.kin > 0;
+}
+
+/* Whether the line above the seed is the grid's first row, with a lead-in or a cell too many. */
+static bool
+has_row_above (const Builder *builder, const TrominoSeed *seed)
+{
+  const TrominoBlock *block = builder->block;
+  TrominoCells cells = { 0 };
+
+  if (seed->n_above == 0)
+    return false;
+  cells = split_first_line (builder, &seed->above[0]);
+  tromino_cells_relate (&cells, &block->margins, block->grid, 0);
+  return cells.count >= block->grid->columns && 2 * cells.kin > cells.count;
+}
+
 /* Returns false if the block is given up. */
 static bool
-grow_down (const Builder *builder)
+grow_down (const Builder *builder, const TrominoSeed *seed)
 {
   TrominoBlock *block = builder->block;
   TrominoGrid *grid = block->grid;
+  const int32_t rows_above = has_row_above (builder, seed) ? 1 : 0;
   bool is_even = true;
 
   for (TrominoLine line = block->last;
        tromino_grid_n_rows (grid) < grid->columns && tromino_line_advance (&line);) {
+    const int32_t rows_left = grid->columns - rows_above - tromino_grid_n_rows (grid);
     TrominoCells cells = { 0 };
 
-    if (line.gap > builder->gap && starts_own_grid (builder, line))
+    if (line.is_listed != block->seed.is_listed ||
+        (line.gap > builder->gap && starts_own_grid (builder, line)))
       break;
     cells = split_line (builder, &line);
-    if (tromino_grid_n_rows (grid) + 1 == grid->columns &&
-        tromino_cells_have_footer (cells, &block->margins, grid->columns))
+    if (rows_left <= 1 && tromino_cells_have_footer (cells, &block->margins, grid->columns))
       cells.count = grid->columns;
+    /* A footer must not take the first row's place. */
+    if (rows_left == 0 && cells.count != grid->columns)
+      break;
     if (!can_continue (builder, cells, tromino_grid_n_rows (grid) - 1))
       break;
 
@@ -214,29 +256,6 @@ take_surplus (const Builder *builder)
     insert_row (builder, tromino_grid_n_rows (block->grid), &line, split_line (builder, &line));
 }
 
-static TrominoCells
-split_first_line (const Builder *builder, const TrominoLine *line)
-{
-  return tromino_cells_drop_lead_in (split_line (builder, line), &builder->block->margins,
-                                     builder->block->grid->columns);
-}
-
-/* Whether @cells can lie on top of a grid that still lacks rows. */
-static bool
-can_precede (const TrominoBlock *block, TrominoCells cells)
-{
-  const int32_t excess = cells.count - block->grid->columns;
-
-  tromino_cells_relate (&cells, &block->margins, block->grid, 0);
-  if (2 * cells.kin >= cells.count)
-    return cells.count > 0;
-  if (!tromino_cells_are_numbers (&cells))
-    return false;
-  if (excess == 0)
-    return cells.kin > 0 || !tromino_block_is_convincing (block);
-  return ABS (excess) == 1 && cells.kin > 0;
-}
-
 /* Rows above the seed are those of another length, and the first if it has a lead-in. */
 static void
 grow_up (const Builder *builder, const TrominoSeed *seed)
@@ -268,6 +287,8 @@ unglue_first_cell (const Builder *builder)
   /* Where letters are labels, the last letter. */
   if (digits == cells.at->end)
     digits = g_utf8_prev_char (digits);
+  else if (digits > cells.at->start && digits[-1] == '-')
+    digits--;
   label = tromino_label_parse (digits, cells.at->end);
 
   if (label == tromino_grid_at (grid, (TrominoCell){ 0, 1 }) ||
@@ -355,7 +376,8 @@ tromino_block_read (const TrominoSeed *seed, TrominoDialect dialect, TrominoWork
   Builder builder;
   int32_t n_rows = 0;
 
-  if (!seed->has_second || !tromino_dialect_may_suit (dialect, &seed->line, &second))
+  if (!seed->has_second || seed->line.is_listed != second.is_listed ||
+      !tromino_dialect_may_suit (dialect, &seed->line, &second))
     return NULL;
   n_rows = take_sample (seed->line, dialect, workspace->sample);
 
@@ -372,7 +394,7 @@ tromino_block_read (const TrominoSeed *seed, TrominoDialect dialect, TrominoWork
                  second.gap, cancellable };
   block->follows_its_kind = continues_above (&builder, seed);
 
-  if (!start (&builder, &seed->line, &second) || !grow_down (&builder))
+  if (!start (&builder, &seed->line, &second) || !grow_down (&builder, seed))
     return NULL;
   if (tromino_grid_n_rows (block->grid) == block->grid->columns)
     take_surplus (&builder);

@@ -8,30 +8,66 @@
 
 #define WHITE_SPACE " \t\n"
 
+/* The length of a comment sign, with its indent, at the start of a line. */
+static size_t
+comment_length (const char *line)
+{
+  const size_t indent = strspn (line, " \t");
+  const size_t sign = strspn (line + indent, "#/>%*");
+
+  return sign > 0 && g_ascii_isspace (line[indent + sign]) ? indent + sign : 0;
+}
+
+/* Skips the @separators between a list's items, and the comment signs of the lines that it spans.
+ */
+static char *
+skip_between (char *p, const char *separators)
+{
+  while (*p != '\0' && strchr (separators, *p) != NULL)
+    p += 1 + (*p == '\n' ? comment_length (p + 1) : 0);
+  return p;
+}
+
 /* If the bracket at @outer opens a list of two or more lists, returns where that ends. A text that
  * is cut off may end it too. The search stops at the next bracket that could open such a list, so
  * all searches together take linear time. */
 static char *
 find_list_end (char *outer, const char brackets[3])
 {
-  char *p = outer + 1 + strspn (outer + 1, WHITE_SPACE);
+  char *p = skip_between (outer + 1, WHITE_SPACE);
   uint32_t rows = 0;
 
   for (; *p == brackets[0]; rows++) {
-    const char *content = p + 1 + strspn (p + 1, WHITE_SPACE);
+    const char *content = skip_between (p + 1, WHITE_SPACE);
 
     p += 1 + strcspn (p + 1, brackets);
     if (p == content || *p == brackets[0])
       return NULL;
     if (*p != '\0')
-      p += 1 + strspn (p + 1, WHITE_SPACE ",;");
+      p = skip_between (p + 1, WHITE_SPACE ",;");
   }
   return rows >= 2 && (*p == brackets[1] || *p == '\0') ? p : NULL;
+}
+
+/* Blanks out the comment signs in a list, unless a line lacks one: then they are labels. */
+static void
+uncomment_list (char *outer, const char *end)
+{
+  for (const char *p = outer; p < end; p++) {
+    if (*p == '\n' && p[1] != '\0' && p[1] != '\n' && comment_length (p + 1) == 0)
+      return;
+  }
+  for (char *p = outer; p < end; p++) {
+    if (*p == '\n')
+      memset (p + 1, ' ', comment_length (p + 1));
+  }
 }
 
 static void
 rewrite_list (char *outer, char *end, const char brackets[3])
 {
+  uncomment_list (outer, end);
+
   /* Every row then follows the row before without a gap, and a gap parts two lists. */
   *outer = BREAK_ONLY;
   for (char *p = outer + 1; p < end; p++) {
@@ -126,6 +162,8 @@ tromino_line_advance (TrominoLine *line)
     for (p += strcspn (p, "\n\v\r"); *p == COUNT_ONLY; p += 1 + strcspn (p + 1, "\n\v\r"))
       number++;
     found.end = p;
+    found.is_listed =
+        (line->start != NULL || gap > 0) && found.start[-1] == BREAK_ONLY && *p != '\n';
 
     number += *p == '\n' ? 1 : 0;
     p += *p != '\0' ? 1 : 0;

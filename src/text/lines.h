@@ -13,6 +13,7 @@ typedef struct {
   const char *end;
   uint32_t number; /* of the real line on which it starts, from 1 */
   uint32_t gap;    /* how many blank lines and rules come just before it */
+  bool is_listed;  /* it is one of the inner lists */
 
   const char *next;
   uint32_t next_number;

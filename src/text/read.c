@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/i18n.h"
+#include "text/cells.h"
 #include "text/decode.h"
 #include "text/doubts.h"
 #include "text/format.h"
@@ -223,6 +224,9 @@ read_lone_label (TrominoReader *reader)
     return NULL;
   for (size_t i = 0; i < G_N_ELEMENTS (splits) && grid == NULL; i++) {
     tromino_tokenize (&line, (TrominoDialect){ .split = splits[i] }, tokens);
+    if (tokens->count > 1 &&
+        tromino_cells_are_numbers (&(TrominoCells){ .at = tokens->at, .count = tokens->count }))
+      return NULL;
     if (tokens->count == 1 &&
         tromino_label_kind (tokens->at->label) != TROMINO_LABEL_KIND_CAPTION &&
         g_utf8_strlen (tokens->at->start, tokens->at->end - tokens->at->start) <=
