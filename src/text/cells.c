@@ -64,6 +64,7 @@ tromino_cells_drop_lead_in (TrominoCells cells, const TrominoMargins *margins, i
     const bool is_before_row = cells.count - i > columns;
 
     if (tromino_label_kind (label) == TROMINO_LABEL_KIND_CAPTION ||
+        (is_before_row && label == TROMINO_LABEL_CHARACTER (':')) ||
         (is_before_row && (tromino_margins_is_alien (margins, label) ||
                            tromino_label_kind (label) == TROMINO_LABEL_KIND_WORD)))
       return (TrominoCells){ .at = cells.at + i + 1, .count = cells.count - i - 1 };
@@ -71,12 +72,22 @@ tromino_cells_drop_lead_in (TrominoCells cells, const TrominoMargins *margins, i
   return cells;
 }
 
+/* A cell in quotes is a word too, but has at most one letter. */
+static bool
+is_prose (const TrominoToken *token)
+{
+  int32_t letters = 0;
+
+  for (const char *p = token->start; p < token->end; p = g_utf8_next_char (p))
+    letters += g_unichar_isalpha (g_utf8_get_char (p)) ? 1 : 0;
+  return letters > 1 || tromino_label_kind (token->label) == TROMINO_LABEL_KIND_CAPTION;
+}
+
 bool
 tromino_cells_have_footer (TrominoCells cells, const TrominoMargins *margins, int32_t columns)
 {
   return cells.count > columns && tromino_margins_is_alien (margins, cells.at[columns].label) &&
-         (tromino_label_kind (cells.at[columns].label) &
-          (TROMINO_LABEL_KIND_WORD | TROMINO_LABEL_KIND_CAPTION)) != 0;
+         is_prose (&cells.at[columns]);
 }
 
 static ptrdiff_t

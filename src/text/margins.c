@@ -103,6 +103,23 @@ describe_column (const TrominoTokens *sample, int32_t n_rows, const TrominoMargi
   return column;
 }
 
+/* Whether @token is one of the ASCII @signs. */
+static bool
+is_sign (const TrominoToken *token, const char *signs)
+{
+  return token->end - token->start == 1 && strchr (signs, *token->start) != NULL;
+}
+
+/* Whether @token, on the right of @row, is a lone character that neither ends lines of code nor
+ * closes a frame. */
+static bool
+is_loose_character (const TrominoTokens *row, const TrominoToken *token, int32_t left)
+{
+  return tromino_label_kind (bare_label (token)) == TROMINO_LABEL_KIND_CHARACTER &&
+         !is_sign (token, "\\+,;|)]}>\"'") && !tromino_is_box_drawing (token->start) &&
+         !(left > 0 && row->at[left - 1].label == token->label);
+}
+
 static int32_t
 find_left (const TrominoTokens *sample, int32_t n_rows, const TrominoMargins *margins)
 {
@@ -117,13 +134,14 @@ find_left (const TrominoTokens *sample, int32_t n_rows, const TrominoMargins *ma
 
   for (int32_t i = left; i <= last; i++) {
     const Column column = describe_column (sample, n_rows, margins, i, 1);
+    const bool is_comment = column.constant && n_rows > 2 && is_sign (&sample->at[i], "#*%>");
 
-    /* Row numbers can equal their neighbors by chance. */
-    if (column.binds && (!column.counts || i == last))
+    /* Row numbers can equal their neighbors by chance, and a comment sign can equal the mark. */
+    if (column.binds && !is_comment && (!column.counts || i == last))
       return likely_left == i ? i : left;
     if (column.unset)
       continue;
-    if (column.alien && i < last)
+    if ((column.alien || is_comment) && i < last)
       left = i + 1;
     if (column.counts || column.constant || column.rises)
       likely_left = i + 1;
@@ -131,8 +149,8 @@ find_left (const TrominoTokens *sample, int32_t n_rows, const TrominoMargins *ma
   return left;
 }
 
-/* Unset cells, and numbers other than the rows' own, begin no margin: they come from a loop that
- * runs too far. */
+/* Unset cells, a repeated character and numbers other than the rows' own begin no margin: they come
+ * from a loop that runs too far. */
 static int32_t
 find_right (const TrominoTokens *sample, int32_t n_rows, const TrominoMargins *margins)
 {
@@ -143,7 +161,8 @@ find_right (const TrominoTokens *sample, int32_t n_rows, const TrominoMargins *m
 
     if (column.binds)
       break;
-    if (column.unset || (column.numeric && !column.counts))
+    if (column.unset || (column.numeric && !column.counts) ||
+        (column.constant && is_loose_character (sample, &sample->at[i], margins->left)))
       continue;
     if (column.alien || column.constant)
       right = sample->count - i;
