@@ -7,42 +7,44 @@ typedef struct {
   TrominoCutState state;
 } Knife;
 
-static void
+static inline void
 add_line (const Knife *knife, TrominoSpan line)
 {
   const TrominoSpan extent = tromino_span_of_rect (knife->scene->extent);
-  const TrominoCut cut = { tromino_span_clamp (line, knife->scene->extent), knife->state.depth,
-                           knife->state.strength };
+  const TrominoCut cut = {
+    { MAX (line.top, extent.top), MAX (line.left, extent.left), MIN (line.bottom, extent.bottom),
+      MIN (line.right, extent.right) },
+    knife->state.depth,
+    knife->state.strength,
+  };
 
-  if (line.bottom >= extent.top && line.top <= extent.bottom && line.right >= extent.left &&
-      line.left <= extent.right)
+  if (cut.line.top <= cut.line.bottom && cut.line.left <= cut.line.right)
     g_array_append_val (knife->scene->cuts, cut);
 }
 
-/* A cut that runs from @start toward @end, leaving out its first @gap cells. */
-static void
-add_ray (const Knife *knife, TrominoCell start, TrominoCell end, double gap)
+/* The stretch from @start toward @end that is drawn, less its first @gap cells; false if none is.
+ */
+static bool
+stretch (const Knife *knife, int32_t start, int32_t end, double gap, double *low, double *high)
 {
-  const TrominoCell way = tromino_cell_subtract (end, start);
-  const double length = ABS (way.row) + ABS (way.column);
-  const double from = gap / length;
-  const double to = knife->state.drawn;
+  const double reach = ABS (end - start) * knife->state.drawn;
 
-  if (from < to) {
-    const double rows[] = { start.row + way.row * from, start.row + way.row * to };
-    const double columns[] = { start.column + way.column * from, start.column + way.column * to };
-
-    add_line (knife, (TrominoSpan){ MIN (rows[0], rows[1]), MIN (columns[0], columns[1]),
-                                    MAX (rows[0], rows[1]), MAX (columns[0], columns[1]) });
-  }
+  *low = end > start ? start + gap : start - reach;
+  *high = end > start ? start + reach : start - gap;
+  return reach > gap;
 }
 
-/* Two cuts from @start, one level with it and one upright, to the row and the column of @end. */
+/* Two cuts from @start, one upright and one level, to the row and the column of @end. */
 static void
 add_angle (const Knife *knife, TrominoCell start, TrominoCell end, double gap)
 {
-  add_ray (knife, start, (TrominoCell){ end.row, start.column }, gap);
-  add_ray (knife, start, (TrominoCell){ start.row, end.column }, gap);
+  TrominoSpan upright = { .left = start.column, .right = start.column };
+  TrominoSpan level = { .top = start.row, .bottom = start.row };
+
+  if (stretch (knife, start.row, end.row, gap, &upright.top, &upright.bottom))
+    add_line (knife, upright);
+  if (stretch (knife, start.column, end.column, gap, &level.left, &level.right))
+    add_line (knife, level);
 }
 
 static void
@@ -94,7 +96,8 @@ cut_halves (const Knife *knife, const TrominoCall *call)
   const TrominoCall second = tromino_call_sub_call (call, 1);
   const TrominoCell first_size = { first.part->rows, first.part->columns };
 
-  add_ray (knife, second.corner, tromino_cell_add (first.corner, first_size), 0);
+  /* These two points share a row or a column, so the angle has one side. */
+  add_angle (knife, second.corner, tromino_cell_add (first.corner, first_size), 0);
 }
 
 void

@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* Upright lines go into an image strip by strip, which keeps their pixels in the cache. */
+#define STRIP_ROWS 16
+
 /* Coverage is kept for the scene's extent and one cell around it, which counts as covered. */
 static ptrdiff_t
 index_in (TrominoRect extent, TrominoCell cell)
@@ -128,14 +131,27 @@ static void
 paint_grid (const TrominoPainter *painter, TrominoRect area)
 {
   const double width = tromino_painter_stroke (painter, TROMINO_GRID_WIDTH);
+  const int32_t bottom = area.row + area.rows;
+  const int32_t strip = painter->may_stamp ? STRIP_ROWS : area.rows;
   g_auto (TrominoBatch) batch = tromino_painter_boxes (
       painter, tromino_painter_thin_ink (painter, TROMINO_INK_GRID, TROMINO_GRID_WIDTH,
                                          tromino_painter_ink (painter, TROMINO_INK_EMPTY)));
 
-  for (int32_t row = area.row; row <= area.row + area.rows; row++)
+  for (int32_t row = area.row; row <= bottom; row++)
     add_track (painter, &batch, (Track){ { row, area.column }, { 0, 1 }, area.columns, width });
-  for (int32_t column = area.column; column <= area.column + area.columns; column++)
-    add_track (painter, &batch, (Track){ { area.row, column }, { 1, 0 }, area.rows, width });
+  for (int32_t row = area.row; row < bottom; row += strip) {
+    for (int32_t column = area.column; column <= area.column + area.columns; column++)
+      add_track (painter, &batch,
+                 (Track){ { row, column }, { 1, 0 }, MIN (strip, bottom - row), width });
+  }
+}
+
+static bool
+background_serves_as_cells (const TrominoPainter *painter)
+{
+  return !painter->look->transparent && painter->pass != TROMINO_PASS_FRAMED &&
+         tromino_color_equal (tromino_painter_ink (painter, TROMINO_INK_EMPTY),
+                              tromino_painter_ink (painter, TROMINO_INK_BACKGROUND));
 }
 
 void
@@ -150,6 +166,7 @@ tromino_paint_ground (const TrominoPainter *painter)
     area = tromino_rect_intersect (area, tromino_span_cells (painter->scene->frame));
   if (tromino_rect_is_empty (area))
     return;
-  paint_cells (painter, area);
+  if (!background_serves_as_cells (painter))
+    paint_cells (painter, area);
   paint_grid (painter, area);
 }

@@ -29,14 +29,14 @@ cut_width (const TrominoPainter *painter, uint8_t depth)
 static TrominoBox
 cut_box (const TrominoPainter *painter, TrominoSpan line, double width)
 {
-  const TrominoBox capped = tromino_painter_capped_line (painter, line, width);
-  const TrominoBox bare = tromino_painter_box (painter, line);
+  const TrominoBox box = tromino_painter_capped_line (painter, line, width);
+  const double cap = tromino_painter_overhang (painter, width);
 
   if (line.left < line.right)
-    return (TrominoBox){ bare.x, capped.y, bare.width, width };
+    return (TrominoBox){ box.x + cap, box.y, box.width - width, width };
   if (line.top < line.bottom)
-    return (TrominoBox){ capped.x, bare.y, width, bare.height };
-  return capped;
+    return (TrominoBox){ box.x, box.y + cap, width, box.height - width };
+  return box;
 }
 
 static void
@@ -90,8 +90,7 @@ ring_brush (const TrominoPainter *painter, const TrominoRing *ring, TrominoLabel
 static bool
 same_ring_brush (const TrominoBrush *a, const TrominoBrush *b)
 {
-  /* Rings are black or white, so one channel tells their colors apart. */
-  return a->radius == b->radius && a->line.red == b->line.red && a->line.alpha == b->line.alpha;
+  return a->radius == b->radius && tromino_color_equal (a->line, b->line);
 }
 
 /* Paints the rings from @first on that share its brush, and ticks them off in @done. */

@@ -90,12 +90,18 @@ tromino_painter_nudge (const TrominoPainter *painter, double width)
   return painter->layout->medium == TROMINO_MEDIUM_IMAGE ? fmod (width, 2) / 2 : 0;
 }
 
+/* How much of a stroke of @width lies above, or to the left of, its grid line. */
+static inline double
+tromino_painter_overhang (const TrominoPainter *painter, double width)
+{
+  return painter->layout->medium == TROMINO_MEDIUM_IMAGE ? floor (width / 2) : width / 2;
+}
+
 /* What a square pen of @width covers when it traces @line, or goes around a rectangle. */
 static inline TrominoBox
 tromino_painter_capped_line (const TrominoPainter *painter, TrominoSpan line, double width)
 {
-  const double before =
-      painter->layout->medium == TROMINO_MEDIUM_IMAGE ? floor (width / 2) : width / 2;
+  const double before = tromino_painter_overhang (painter, width);
   const TrominoBox box = tromino_painter_box (painter, line);
 
   return (TrominoBox){ box.x - before, box.y - before, box.width + width, box.height + width };

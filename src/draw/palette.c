@@ -99,6 +99,12 @@ tromino_palette_dim (TrominoPalette *palette, float amount)
   }
 }
 
+bool
+tromino_color_equal (TrominoColor a, TrominoColor b)
+{
+  return a.red == b.red && a.green == b.green && a.blue == b.blue && a.alpha == b.alpha;
+}
+
 TrominoColor
 tromino_color_mix (TrominoColor from, TrominoColor to, float amount)
 {
