@@ -6,7 +6,7 @@ project_args = [
 ]
 tree_lib = static_library('test-tree', 'tree.c', c_args: project_args, dependencies: glib_dep)
 
-foreach name : ['desktop', 'examples', 'layers', 'options', 'translations']
+foreach name : ['desktop', 'examples', 'layers', 'links', 'options', 'translations']
   test(
     name,
     executable(

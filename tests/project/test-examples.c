@@ -151,9 +151,7 @@ main (int argc, char **argv)
   guint n_examples = 0;
 
   tree_test_init (&argc, &argv);
-  pages = tree_find ("docs", "\\.md$");
-  if (g_file_test ("README.md", G_FILE_TEST_EXISTS))
-    n_examples += add_page ("README.md");
+  pages = tree_find_pages ();
   for (char **page = pages; *page != NULL; page++)
     n_examples += add_page (*page);
 

@@ -45,6 +45,17 @@ tree_find (const char *folder, const char *pattern)
   return (GStrv)g_ptr_array_free (paths, FALSE);
 }
 
+GStrv
+tree_find_pages (void)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_auto (GStrv) docs = tree_find ("docs", "\\.md$");
+
+  g_strv_builder_add (paths, "README.md");
+  g_strv_builder_addv (paths, (const char **)docs);
+  return g_strv_builder_end (paths);
+}
+
 char *
 tree_read (const char *path)
 {

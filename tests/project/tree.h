@@ -11,6 +11,9 @@ void tree_test_init (int *argc, char ***argv);
  * regular expression @pattern. */
 GStrv tree_find (const char *folder, const char *pattern);
 
+/* Returns (transfer full) the paths of the README and the pages of docs/. */
+GStrv tree_find_pages (void);
+
 /* Returns (transfer full) the text of a file, which must exist. */
 char *tree_read (const char *path);
 
