@@ -82,6 +82,26 @@ rewrite_list (char *outer, char *end, const char brackets[3])
     *end = BREAK_ONLY;
 }
 
+/* Julia and MATLAB print a matrix as [1 1; 1 0]. A log's tag can look like that but has a row after
+ * it, and where semicolons part cells, the first comes after a single label. */
+static void
+rewrite_if_matrix (char *outer)
+{
+  char *end = outer + 1 + strcspn (outer + 1, "[]\n\v");
+  const char *second = outer + 1 + strspn (outer + 1, " \t");
+
+  second += strcspn (second, " \t,;[]\n");
+  second += strspn (second, " \t,");
+  if (*end != ']' || strchr ("\n", end[1 + strspn (end + 1, " \t;")]) == NULL || second >= end ||
+      *second == ';' || memchr (second, ';', (size_t)(end - second)) == NULL)
+    return;
+
+  for (char *p = outer; p <= end; p++) {
+    if (*p == ';' || p == outer || p == end)
+      *p = BREAK_ONLY;
+  }
+}
+
 TrominoLine
 tromino_lines_begin (GString *text)
 {
@@ -95,6 +115,8 @@ tromino_lines_begin (GString *text)
         rewrite_list (p, end, pairs[i]);
     }
   }
+  for (char *p = strchr (text->str, '['); p != NULL; p = strchr (p + 1, '['))
+    rewrite_if_matrix (p);
   return (TrominoLine){ .next = text->str, .next_number = 1 };
 }
 

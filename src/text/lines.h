@@ -1,5 +1,6 @@
 /* The lines of a loaded text that could be rows of a grid. Blank lines and drawn rules are passed
- * over, and in a list of lists each inner list is a line, wherever the real lines break. */
+ * over, and in a list of lists each inner list is a line, wherever the real lines break. So is each
+ * row of a matrix such as [1 1; 1 0]. */
 
 #pragma once
 
