@@ -212,6 +212,15 @@ tromino_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (tromino_window_parent_class)->close_request (window);
 }
 
+/* A flap that slides before it has a width divides by zero. So the flaps stay unmapped, and jump,
+ * until they have been laid out. */
+static void
+tromino_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GTK_WIDGET_CLASS (tromino_window_parent_class)->size_allocate (widget, width, height, baseline);
+  gtk_widget_set_child_visible (GTK_WIDGET (TROMINO_WINDOW (widget)->sidebar_flap), TRUE);
+}
+
 static void
 tromino_window_dispose (GObject *object)
 {
@@ -244,6 +253,7 @@ tromino_window_class_init (TrominoWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tromino_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = tromino_window_finalize;
+  widget_class->size_allocate = tromino_window_size_allocate;
   GTK_WINDOW_CLASS (klass)->close_request = tromino_window_close_request;
 
   g_type_ensure (TROMINO_TYPE_GRID_PANE);
@@ -275,6 +285,7 @@ tromino_window_init (TrominoWindow *self)
 
   self->model = tromino_model_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_child_visible (GTK_WIDGET (self->sidebar_flap), FALSE);
   load_preferences (self);
 
   tromino_window_add_actions (self);
@@ -286,6 +297,9 @@ tromino_window_init (TrominoWindow *self)
   self->grid_intake = tromino_grid_intake_new (GTK_APPLICATION_WINDOW (self), self->grid_pane);
   tromino_model_observe (self->model, on_model_changed, self);
 
+  /* The sidebar's sliding can fold the pane, which GTK gets right only in a whole layout. */
+  g_signal_connect (self->sidebar_flap, "notify::reveal-progress",
+                    G_CALLBACK (gtk_widget_queue_resize), NULL);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);
   g_signal_connect_object (manager, "notify::dark", G_CALLBACK (adopt_desktop_style), self,
                            G_CONNECT_SWAPPED);

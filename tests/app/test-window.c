@@ -130,6 +130,68 @@ test_panels_fold (Harness *harness)
   harness_assert_picture (harness);
 }
 
+static gboolean
+lay_out_again (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_queue_allocate (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A toast that slides in has its overlay laid out in each frame, and none of the rest. */
+static void
+test_pane_folds_under_a_toast (Harness *harness)
+{
+  resize (harness, 820, 600);
+  WAIT_UNTIL (harness_find_id (harness->window, "recursion_pane") == NULL);
+  gtk_widget_add_tick_callback (harness_find_type (harness->window, ADW_TYPE_TOAST_OVERLAY),
+                                lay_out_again, NULL, NULL);
+
+  harness_activate (harness, "win.show-sidebar", NULL);
+  WAIT_UNTIL (harness_find_id (harness->window, "recursion_pane") != NULL);
+  harness_activate (harness, "win.show-sidebar", NULL);
+  WAIT_UNTIL (harness_find_id (harness->window, "recursion_pane") == NULL);
+  harness_assert_picture (harness);
+}
+
+/* Returns (transfer none) a second window, with animations, that has not been laid out yet. */
+static GtkWindow *
+present_another (Harness *harness, int32_t width)
+{
+  GtkWindow *window =
+      GTK_WINDOW (tromino_window_new (gtk_window_get_application (harness->window)));
+
+  harness_set_animations (true);
+  gtk_window_set_default_size (window, width, 600);
+  gtk_window_present (window);
+  return window;
+}
+
+static void
+assert_opens_without (GtkWindow *window, const char *id)
+{
+  WAIT_UNTIL (harness_find_id (window, "stage") != NULL &&
+              gtk_widget_get_width (harness_find_id (window, "stage")) > 0);
+  g_assert_null (harness_find_id (window, id));
+  gtk_window_destroy (window);
+}
+
+static void
+test_opens_narrow (Harness *harness)
+{
+  assert_opens_without (present_another (harness, 820), "recursion_pane");
+}
+
+static void
+test_key_before_first_frame (Harness *harness)
+{
+  GtkWindow *window = present_another (harness, 1200);
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "show-sidebar", NULL);
+  /* It must not start to slide, having no width yet. */
+  g_assert_null (harness_find_id (window, "sidebar"));
+  assert_opens_without (window, "sidebar");
+}
+
 static void
 test_large_text (Harness *harness)
 {
@@ -231,6 +293,9 @@ main (int argc, char **argv)
   harness_add ("/window/small-screen", test_small_screen);
   harness_add ("/window/long-sentence-fits", test_long_sentence_fits);
   harness_add ("/window/panels-fold", test_panels_fold);
+  harness_add ("/window/pane-folds-under-a-toast", test_pane_folds_under_a_toast);
+  harness_add ("/window/opens-narrow", test_opens_narrow);
+  harness_add ("/window/key-before-first-frame", test_key_before_first_frame);
   harness_add ("/window/large-text", test_large_text);
   harness_add ("/window/desktop-style", test_desktop_style);
   harness_add ("/window/shortcuts-window", test_shortcuts_window);
