@@ -139,6 +139,12 @@ show_still (Harness *harness)
 static void
 change_desktop (Harness *harness)
 {
+  GtkWidget *flaps = harness_find_id (harness->window, "sidebar_flap");
+
+  /* libadwaita 1.2 leaks an animation that is under way when animations are turned off, and is then
+   * started again. Unmapping ends it. */
+  gtk_widget_unmap (flaps);
+  gtk_widget_map (flaps);
   harness_set_animations (g_test_rand_bit ());
   tromino_model_set_theme (harness->model,
                            g_test_rand_bit () ? TROMINO_THEME_DARK : TROMINO_THEME_SYSTEM);
