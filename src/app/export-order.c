@@ -119,12 +119,12 @@ tromino_exercise_steps (const TrominoTiling *tiling)
 typedef struct {
   TrominoExportOrder *order;
   char *path;
-} TextRequest;
+} Request;
 
 static void
-text_request_free (void *data)
+request_free (void *data)
 {
-  TextRequest *request = data;
+  Request *request = data;
 
   tromino_export_order_unref (request->order);
   g_free (request->path);
@@ -146,19 +146,27 @@ write_text (GOutputStream *stream, void *user_data, GCancellable *cancellable, G
                              error);
 }
 
-static void
-write_text_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static bool
+write_order (TrominoExportOrder *order, const char *path, GCancellable *cancellable, GError **error)
 {
-  const TextRequest *request = data;
-  TrominoStaging *staging = tromino_staging_new ();
-  GError *error = NULL;
-  const bool written = tromino_staging_add (staging, request->path, write_text, request->order,
-                                            cancellable, &error) &&
-                       tromino_staging_commit (staging, &error);
+  g_autoptr (TrominoStaging) staging = NULL;
 
-  /* Before the task returns, since the program may end right after that. */
-  tromino_staging_free (staging);
-  if (written)
+  if (order->figures != NULL)
+    return tromino_export_write (order->figures, path, cancellable, error);
+
+  staging = tromino_staging_new ();
+  return tromino_staging_add (staging, path, write_text, order, cancellable, error) &&
+         tromino_staging_commit (staging, error);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+  GError *error = NULL;
+
+  /* Its drafts are gone before the task returns, after which the program may end. */
+  if (write_order (request->order, request->path, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -169,28 +177,19 @@ tromino_export_order_write_async (TrominoExportOrder *order, const char *path,
                                   GCancellable *cancellable, GAsyncReadyCallback callback,
                                   gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-  TextRequest *request = NULL;
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  Request *request = g_new (Request, 1);
 
-  if (order->figures != NULL) {
-    tromino_export_write_async (order->figures, path, cancellable, callback, user_data);
-    return;
-  }
-
-  request = g_new (TextRequest, 1);
-  *request = (TextRequest){ tromino_export_order_ref (order), g_strdup (path) };
-  task = g_task_new (NULL, cancellable, callback, user_data);
+  *request = (Request){ tromino_export_order_ref (order), g_strdup (path) };
   g_task_set_source_tag (task, tromino_export_order_write_async);
   g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, request, text_request_free);
-  g_task_run_in_thread (task, write_text_in_thread);
+  g_task_set_task_data (task, request, request_free);
+  g_task_run_in_thread (task, write_in_thread);
 }
 
 bool
 tromino_export_order_write_finish (GAsyncResult *result, GError **error)
 {
-  if (!g_async_result_is_tagged (result, tromino_export_order_write_async))
-    return tromino_export_write_finish (result, error);
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
