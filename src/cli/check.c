@@ -21,12 +21,9 @@ make_demand (const TrominoBoardOptions *options, Run *run, GError **error)
   const bool has_side = tromino_board_options_have_side (options);
   TrominoBoardRequest request;
 
-  if (g_strcmp0 (options->special, "random") == 0 && (!has_side || options->seed == NULL)) {
-    g_set_error_literal (
-        error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
-        _ ("“random” names a square to check for only together with --seed and -k or -n."));
-    return false;
-  }
+  if (g_strcmp0 (options->special, "random") == 0 && (!has_side || options->seed == NULL))
+    return tromino_refuse (
+        error, _ ("“random” names a square to check for only together with --seed and -k or -n."));
   if (!tromino_board_options_resolve (options, TROMINO_MAX_GRID_SIDE, &request, error))
     return false;
 

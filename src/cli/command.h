@@ -4,6 +4,7 @@
 
 #include "cli/console.h"
 #include "core/board-options.h"
+#include "core/error.h"
 
 /* All text but the name and the examples' command lines is marked with N_(). */
 typedef struct {
@@ -32,6 +33,14 @@ typedef struct {
 bool tromino_command_parse (const TrominoCommand *command, const char *const *arguments,
                             TrominoBoardOptions *board, const GOptionEntry *entries,
                             GStrv *operands, TrominoExit *status);
+
+/* For options that cannot be used as they were given. Returns false. */
+static inline bool
+tromino_refuse (GError **error, const char *sentence)
+{
+  g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID, sentence);
+  return false;
+}
 
 /* Appends @examples, under a heading, to a help text. */
 void tromino_examples_append (const TrominoExample *examples, GString *help);

@@ -89,13 +89,6 @@ read_flags (const char *const *arguments, Flags *flags, TrominoExit *status)
                                 status);
 }
 
-static bool
-refuse (GError **error, const char *sentence)
-{
-  g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID, sentence);
-  return false;
-}
-
 /* The first row of each table is its default. */
 static bool
 parse_choice (const TrominoChoices *choices, const char *text, const char *what, uint32_t *index,
@@ -117,9 +110,9 @@ resolve_format (const Flags *flags, TrominoFormat *format, GError **error)
   uint32_t index = 0;
 
   if (flags->output == NULL || *flags->output == '\0')
-    return refuse (error, _ ("Name the file to write, as in -o board.png."));
+    return tromino_refuse (error, _ ("Name the file to write, as in -o board.png."));
   if (flags->format == NULL && writes_to_stdout (flags))
-    return refuse (error, _ ("-o - needs a --format, as in --format png."));
+    return tromino_refuse (error, _ ("-o - needs a --format, as in --format png."));
   if (flags->format == NULL)
     return tromino_format_from_path (flags->output, format, error);
 
@@ -186,7 +179,7 @@ resolve_options (const Flags *flags, TrominoBoardRequest *request, TrominoExport
   TrominoFormat format = TROMINO_FORMAT_PNG;
 
   if (!tromino_board_options_have_side (&flags->board))
-    return refuse (error, _ ("Give the board’s size, as in -k 3 or -n 8."));
+    return tromino_refuse (error, _ ("Give the board’s size, as in -k 3 or -n 8."));
   if (!tromino_board_options_resolve (&flags->board, 1, request, error) ||
       !resolve_format (flags, &format, error))
     return false;
@@ -235,12 +228,12 @@ static bool
 check_stdout (const TrominoExport *export, GError **error)
 {
   if (tromino_export_is_numbered (export))
-    return refuse (
+    return tromino_refuse (
         error,
         _ ("A series of PNG or SVG files cannot go to -o -; name a file, or choose one step, PDF or GIF."));
   if (tromino_export_get_options (export)->format != TROMINO_FORMAT_SVG && isatty (STDOUT_FILENO))
-    return refuse (error,
-                   _ ("-o - would garble the terminal; name a file, or redirect the output."));
+    return tromino_refuse (
+        error, _ ("-o - would garble the terminal; name a file, or redirect the output."));
   return true;
 }
 

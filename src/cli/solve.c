@@ -67,13 +67,6 @@ parse_options (const char *const *arguments, Options *options, TrominoExit *stat
 }
 
 static bool
-refuse (const char *sentence, GError **error)
-{
-  g_set_error_literal (error, TROMINO_ERROR, TROMINO_ERROR_INVALID, sentence);
-  return false;
-}
-
-static bool
 apply_preset (const Options *options, Plan *plan, GError **error)
 {
   uint32_t row = TROMINO_TEXT_ALIGNED;
@@ -100,7 +93,8 @@ apply_spacing (const Options *options, TrominoTextFormat *format, GError **error
   uint64_t pad = 0;
 
   if (options->layout != NULL && options->pad != NULL)
-    return refuse (_ ("--layout and --pad both set the spacing; give only one of them."), error);
+    return tromino_refuse (error,
+                           _ ("--layout and --pad both set the spacing; give only one of them."));
 
   if (options->layout != NULL) {
     if (!tromino_choices_parse (&tromino_text_layouts, options->layout, "--layout", &layout, error))
@@ -148,9 +142,9 @@ static bool
 make_plan (const Options *options, Plan *plan, GError **error)
 {
   if (options->board.special != NULL && !tromino_board_options_have_side (&options->board))
-    return refuse (
-        _ ("--special needs -k or -n; without them the whole board comes from standard input."),
-        error);
+    return tromino_refuse (
+        error,
+        _ ("--special needs -k or -n; without them the whole board comes from standard input."));
 
   return tromino_board_options_resolve (&options->board, TROMINO_MAX_SIDE, &plan->request, error) &&
          apply_preset (options, plan, error) && apply_spacing (options, &plan->format, error) &&
