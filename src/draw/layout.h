@@ -8,6 +8,8 @@
 #include "core/subject.h"
 #include "draw/look.h"
 
+#include <math.h>
+
 /* No shown cell is smaller on an image, where there is a coarser board to show instead. */
 #define TROMINO_MIN_CELL_PIXELS 4
 /* Smaller cells are snapped to whole pixels, so that all are the same size. */
@@ -22,6 +24,13 @@ typedef enum {
   TROMINO_MEDIUM_IMAGE,
   TROMINO_MEDIUM_VECTOR,
 } TrominoMedium;
+
+/* On an image, the nearest whole number of pixels. */
+static inline double
+tromino_medium_snap (TrominoMedium medium, double length)
+{
+  return medium == TROMINO_MEDIUM_IMAGE ? floor (length + 0.5) : length;
+}
 
 typedef struct {
   double x;

@@ -42,6 +42,6 @@ TrominoType *
 tromino_painter_type (TrominoPainter *painter)
 {
   if (painter->type == NULL)
-    painter->type = tromino_type_new (painter->layout->medium == TROMINO_MEDIUM_IMAGE);
+    painter->type = tromino_type_new (painter->layout->medium);
   return painter->type;
 }

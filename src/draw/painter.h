@@ -37,7 +37,7 @@ typedef struct {
 static inline double
 tromino_painter_snap (const TrominoPainter *painter, double length)
 {
-  return painter->layout->medium == TROMINO_MEDIUM_IMAGE ? floor (length + 0.5) : length;
+  return tromino_medium_snap (painter->layout->medium, length);
 }
 
 /* Where the grid line before @column lies. */

@@ -1,7 +1,7 @@
 #include "draw/type.h"
 
-#include <math.h>
 #include <pango/pangocairo.h>
+#include <stdbool.h>
 #include <string.h>
 
 #define FAMILIES "Noto Sans, Sans"
@@ -14,7 +14,7 @@
 struct TrominoType {
   PangoLayout *layout;
   cairo_font_options_t *options;
-  bool in_pixels;
+  TrominoMedium medium;
 
   cairo_font_face_t *face; /* of the digits; NULL if they did not come out as ten glyphs */
   PangoGlyph glyphs[N_DIGITS];
@@ -49,13 +49,13 @@ learn_digits (TrominoType *type)
 }
 
 TrominoType *
-tromino_type_new (bool in_pixels)
+tromino_type_new (TrominoMedium medium)
 {
   TrominoType *type = g_new0 (TrominoType, 1);
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   PangoFontDescription *font = pango_font_description_from_string (FAMILIES);
 
-  type->in_pixels = in_pixels;
+  type->medium = medium;
   type->options = cairo_font_options_create ();
   cairo_font_options_set_antialias (type->options, CAIRO_ANTIALIAS_GRAY);
   cairo_font_options_set_hint_style (type->options, CAIRO_HINT_STYLE_NONE);
@@ -110,13 +110,6 @@ tromino_type_measure (TrominoType *type, const char *text)
   return units / DESIGN_UNITS;
 }
 
-/* cairo 1.18 sets a glyph between pixels, and then shaves off an edge that its extents miss. */
-static double
-snap (const TrominoType *type, double position)
-{
-  return type->in_pixels ? floor (position + 0.5) : position;
-}
-
 static void
 show_number (const TrominoType *type, cairo_t *cr, const char *text, double size, double left,
              double baseline)
@@ -124,9 +117,11 @@ show_number (const TrominoType *type, cairo_t *cr, const char *text, double size
   cairo_glyph_t glyphs[MAX_DIGITS];
   int n = 0;
 
+  /* cairo 1.18 would set a glyph between pixels, and shave off an edge that its extents miss. */
   for (; text[n] != '\0'; n++) {
     glyphs[n] =
-        (cairo_glyph_t){ type->glyphs[text[n] - '0'], snap (type, left), snap (type, baseline) };
+        (cairo_glyph_t){ type->glyphs[text[n] - '0'], tromino_medium_snap (type->medium, left),
+                         tromino_medium_snap (type->medium, baseline) };
     left += type->advances[text[n] - '0'] * size;
   }
   cairo_set_font_face (cr, type->face);

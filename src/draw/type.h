@@ -3,18 +3,18 @@
 
 #pragma once
 
+#include "draw/layout.h"
+
 #include <cairo.h>
 #include <glib.h>
-#include <stdbool.h>
 
 /* No common font's digits are wider, as a fraction of the type size. */
 #define TROMINO_DIGIT_WIDTH 0.64
 
 typedef struct TrominoType TrominoType;
 
-/* Returns (transfer full) type for use on the calling thread. @in_pixels says that it will be set
- * on an image, with a pixel as the unit. */
-TrominoType *tromino_type_new (bool in_pixels);
+/* Returns (transfer full) type for use on the calling thread. */
+TrominoType *tromino_type_new (TrominoMedium medium);
 void tromino_type_free (TrominoType *type);
 
 /* The width of one line of plain @text, as a fraction of the type size. */
