@@ -60,8 +60,7 @@ assert_no_seams (TrominoBoard board, const char *step)
     expected.pixels[i] |= 0xFF000000U;
   g_assert_true (tromino_export_write (export, "bands.png", NULL, NULL));
   found = raster_load ("bands.png");
-  /* cairo may put a glyph that starts above its band a quarter of a pixel off. */
-  g_assert_cmpuint (raster_distance (found, &expected), <=, board.side <= 16 ? 64 : 24);
+  g_assert_cmpuint (raster_distance (found, &expected), <=, 24);
 }
 
 /* A dozen bands, whose edges run through numbers, rings, outlines, and the locator of a special
