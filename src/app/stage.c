@@ -22,6 +22,9 @@ struct _TrominoStage {
 
 G_DEFINE_FINAL_TYPE (TrominoStage, tromino_stage, GTK_TYPE_BOX)
 
+/* A line should not end inside "8 × 8", or between "column" and its number. */
+static GRegex *unbreakable;
+
 /* Takes over @text, which may be NULL. */
 static void
 take_text (GtkLabel *label, char *text)
@@ -41,14 +44,12 @@ show_background (TrominoStage *self, TrominoModel *model)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* A line should not end inside "8 × 8", or between "column" and its number. */
 static void
 keep_numbers_together (PangoAttrList *attributes, const char *text)
 {
-  g_autoptr (GRegex) regex = g_regex_new ("[0-9]+ × [0-9]+|[a-z]+ [0-9]+[,.;]", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
-  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match);
+  for (g_regex_match (unbreakable, text, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL)) {
     PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
     int start = 0;
@@ -164,6 +165,8 @@ tromino_stage_class_init (TrominoStageClass *klass)
 
   widget_class->snapshot = tromino_stage_snapshot;
   widget_class->grab_focus = tromino_stage_grab_focus;
+
+  unbreakable = g_regex_new ("[0-9]+ × [0-9]+|[a-z]+ [0-9]+[,.;]", 0, 0, NULL);
 
   g_type_ensure (TROMINO_TYPE_BOARD_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/stage.ui");
