@@ -92,7 +92,6 @@ show_picture (TrominoGridPane *self, const TrominoCheckedGrid *grid, const char 
 
   if (verdict->scene != NULL) {
     tromino_model_show_still (self->model, verdict->scene, title, sentence);
-    tromino_model_fit (self->model);
     set_list_title (self, NULL);
   } else {
     set_list_title (self, title);
