@@ -54,10 +54,3 @@ driver_switch (GtkWindow *dialog, const char *name, bool active)
 {
   gtk_switch_set_active (driver_find (dialog, name), active);
 }
-
-void
-driver_await_text (GtkWindow *window, const char *words)
-{
-  g_test_message ("Waiting for “%s”", words);
-  WAIT_UNTIL (harness_find_text (window, words) != NULL);
-}

@@ -16,6 +16,3 @@ gpointer driver_find (GtkWindow *dialog, const char *name);
 void driver_choose_format (GtkWindow *dialog, const char *label);
 void driver_select (GtkWindow *dialog, const char *name, uint32_t position);
 void driver_switch (GtkWindow *dialog, const char *name, bool active);
-
-/* Waits for a label in @window that contains @words. */
-void driver_await_text (GtkWindow *window, const char *words);

@@ -77,6 +77,13 @@ harness_find_text (gpointer root, const char *words)
   return find (root, has_text, words);
 }
 
+void
+harness_await_text (gpointer root, const char *words)
+{
+  g_test_message ("Waiting for “%s”", words);
+  WAIT_UNTIL (harness_find_text (root, words) != NULL);
+}
+
 GtkWindow *
 harness_find_dialog (GtkWindow *parent)
 {

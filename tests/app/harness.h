@@ -71,6 +71,8 @@ gpointer harness_find_id (gpointer root, const char *id);
 gpointer harness_find_name (gpointer root, const char *name);
 /* The first label, in a toast too, whose text contains @words, or NULL. */
 GtkLabel *harness_find_text (gpointer root, const char *words);
+/* Waits until there is one. */
+void harness_await_text (gpointer root, const char *words);
 /* The visible window that is transient for @parent, or NULL. */
 GtkWindow *harness_find_dialog (GtkWindow *parent);
 

@@ -5,12 +5,6 @@
 
 #include <inttypes.h>
 
-static void
-wait_for_toast (Harness *harness, const char *words)
-{
-  WAIT_UNTIL (harness_find_text (harness->window, words) != NULL);
-}
-
 static char *
 paste_text (void)
 {
@@ -47,7 +41,7 @@ test_picture (Harness *harness)
   g_autoptr (GBytes) png = NULL;
 
   harness_xdotool ("key ctrl+c");
-  wait_for_toast (harness, "Picture copied");
+  harness_await_text (harness->window, "Picture copied");
   png = harness_command ("xclip -selection clipboard -t image/png -o");
   texture = gdk_texture_new_from_bytes (png, NULL);
   pasted = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, gdk_texture_get_width (texture),
@@ -64,7 +58,7 @@ test_numbers (Harness *harness)
 
   harness_set_board (harness, 2, 0, 1);
   harness_xdotool ("key ctrl+shift+c");
-  wait_for_toast (harness, "Numbers copied");
+  harness_await_text (harness->window, "Numbers copied");
   text = paste_text ();
   g_assert_cmpstr (text, ==, "  1  0\n  1  1\n");
 }
@@ -80,7 +74,7 @@ test_layout (Harness *harness)
   tromino_model_set_order (harness->model, TROMINO_ORDER_COLUMNS);
   harness_set_board (harness, board.side, board.special.row, board.special.column);
   harness_activate (harness, "win.copy-numbers-as", "csv");
-  wait_for_toast (harness, "Numbers copied");
+  harness_await_text (harness->window, "Numbers copied");
   text = paste_text ();
   g_assert_cmpstr (text, ==, expected);
 }
@@ -94,14 +88,14 @@ test_huge_board (Harness *harness)
 
   harness_set_board (harness, board.side, board.special.row, board.special.column);
   harness_activate (harness, "win.copy-numbers-as", "luogu-p1228");
-  wait_for_toast (harness, "only up to side 1024");
+  harness_await_text (harness->window, "only up to side 1024");
   harness_activate (harness, "win.copy-numbers-as", "tabs");
-  wait_for_toast (harness, "2048 × 2048 numbers are too many");
+  harness_await_text (harness->window, "2048 × 2048 numbers are too many");
 
   /* The layout that was chosen last is kept. */
   harness_activate (harness, "win.go-to-special", NULL);
   harness_activate (harness, "win.copy-numbers", NULL);
-  wait_for_toast (harness, "cells in view copied");
+  harness_await_text (harness->window, "cells in view copied");
   text = paste_text ();
   expected = print_reference (board, TROMINO_ORDER_TEXTBOOK,
                               tromino_model_get_region (harness->model), "\t");

@@ -52,9 +52,9 @@ test_preview (Harness *harness)
   g_assert_cmphex (preview_at (dialog, margin, margin), ==, 0);
 
   driver_select (dialog, "Steps", STEPS_ALL);
-  driver_await_text (dialog, "Step 5 (6 of 6)");
+  harness_await_text (dialog, "Step 5 (6 of 6)");
   g_signal_emit_by_name (driver_find (dialog, "Next Step"), "clicked");
-  driver_await_text (dialog, "Step 0 (1 of 6)");
+  harness_await_text (dialog, "Step 0 (1 of 6)");
   g_assert_cmphex (preview_at (dialog, cell, cell), ==, 0xFF262C37);
 
   driver_choose_format (dialog, "Text");
@@ -67,21 +67,21 @@ test_summary (Harness *harness)
 {
   GtkWindow *dialog = driver_open (harness);
 
-  driver_await_text (dialog, "1 PNG file · 1600 × 1600 px");
+  harness_await_text (dialog, "1 PNG file · 1600 × 1600 px");
   driver_choose_format (dialog, "GIF");
-  driver_await_text (dialog, HAVE_GIF ? "1 GIF of 6 frames · 800 × 800 px" : "without GIF");
+  harness_await_text (dialog, HAVE_GIF ? "1 GIF of 6 frames · 800 × 800 px" : "without GIF");
   driver_choose_format (dialog, "SVG");
-  driver_await_text (dialog, "1 SVG file · 120 × 120 mm");
+  harness_await_text (dialog, "1 SVG file · 120 × 120 mm");
   driver_select (dialog, "Steps", STEPS_ALL);
-  driver_await_text (dialog, "6 SVG files");
+  harness_await_text (dialog, "6 SVG files");
   driver_choose_format (dialog, "PDF");
   driver_select (dialog, "Step by", TROMINO_STEPS_TILES);
   driver_select (dialog, "Unit", TROMINO_UNIT_CENTIMETERS);
-  driver_await_text (dialog, "1 PDF of 23 pages · 12 × 12 cm");
+  harness_await_text (dialog, "1 PDF of 23 pages · 12 × 12 cm");
   driver_choose_format (dialog, "PNG");
-  driver_await_text (dialog, "23 PNG files · 1600 × 1600 px");
+  harness_await_text (dialog, "23 PNG files · 1600 × 1600 px");
   driver_choose_format (dialog, "Text");
-  driver_await_text (dialog, "1 text file · 8 × 8 cells");
+  harness_await_text (dialog, "1 text file · 8 × 8 cells");
 }
 
 static void
@@ -91,23 +91,23 @@ test_refusals (Harness *harness)
 
   harness_set_board (harness, 1 << 30, 5, 5);
   dialog = driver_open (harness);
-  driver_await_text (dialog, "each L stands for");
+  harness_await_text (dialog, "each L stands for");
 
   driver_select (dialog, "Steps", STEPS_ALL);
   driver_select (dialog, "Step by", TROMINO_STEPS_TILES);
-  driver_await_text (dialog, "or the 60 steps by levels");
+  harness_await_text (dialog, "or the 60 steps by levels");
   g_assert_false (can_export (dialog));
 
   driver_select (dialog, "Steps", STEPS_SOME);
   gtk_editable_set_text (driver_find (dialog, "Which steps"), "<b>1");
-  driver_await_text (dialog, "not “<b>1”");
+  harness_await_text (dialog, "not “<b>1”");
   gtk_editable_set_text (driver_find (dialog, "Which steps"), "1-3");
   g_assert_true (can_export (dialog));
 
   gtk_spin_button_set_value (driver_find (dialog, "Width"), 20000);
-  driver_await_text (dialog, "from 16 to 16384 px, not 20000 px");
+  harness_await_text (dialog, "from 16 to 16384 px, not 20000 px");
   driver_choose_format (dialog, "Text");
-  driver_await_text (dialog, "export only what is in view");
+  harness_await_text (dialog, "export only what is in view");
   g_assert_false (can_export (dialog));
 }
 
@@ -124,14 +124,14 @@ test_still (Harness *harness)
   tromino_scene_add_mark (still, (TrominoCell){ 0, 0 }, TROMINO_MARK_SPECIAL);
   tromino_model_show_still (harness->model, still, "grid", "");
   dialog = driver_open (harness);
-  driver_await_text (dialog, "1 PNG file");
-  driver_await_text (dialog, "colored by shape");
+  harness_await_text (dialog, "1 PNG file");
+  harness_await_text (dialog, "colored by shape");
   g_assert_cmphex (preview_at (dialog, 0.17, 0.17), ==, 0xFF111111);
   g_assert_null (harness_find_name (dialog, "Steps"));
   g_assert_null (harness_find_id (dialog, "exercise_button"));
 
   driver_choose_format (dialog, "Text");
-  driver_await_text (dialog, "Only a solved board has numbers");
+  harness_await_text (dialog, "Only a solved board has numbers");
 }
 
 static void
@@ -150,7 +150,7 @@ test_remembers (Harness *harness)
   look.style = TROMINO_STYLE_SHAPES;
   tromino_model_set_look (harness->model, &look);
   dialog = driver_open (harness);
-  driver_await_text (dialog, "1 PDF of 1 page");
+  harness_await_text (dialog, "1 PDF of 1 page");
   g_assert_false (gtk_switch_get_active (driver_find (dialog, "Guides")));
   g_assert_cmpuint (adw_combo_row_get_selected (driver_find (dialog, "Style")), ==,
                     TROMINO_STYLE_SHAPES);
@@ -195,18 +195,18 @@ test_keyboard (Harness *harness)
   harness_point_at (harness_find_id (dialog, "summary_label"));
   tab_to (dialog, driver_find (dialog, "SVG"));
   harness_xdotool ("key space");
-  driver_await_text (dialog, "1 SVG file");
+  harness_await_text (dialog, "1 SVG file");
 
   tab_to (dialog, driver_find (dialog, "Transparent"));
   harness_xdotool ("key space");
   WAIT_UNTIL (gtk_switch_get_active (driver_find (dialog, "Transparent")));
 
   harness_xdotool ("key alt+a");
-  driver_await_text (dialog, "1 PDF of 3 pages");
+  harness_await_text (dialog, "1 PDF of 3 pages");
   driver_await_preview (dialog);
   tab_to (dialog, driver_find (dialog, "Previous Step"));
   harness_xdotool ("key space");
-  driver_await_text (dialog, "Step 2 (2 of 3)");
+  harness_await_text (dialog, "Step 2 (2 of 3)");
 }
 
 /* Starts the largest PNG, or the largest text, of a board of side 2^14. */
@@ -233,7 +233,7 @@ test_cancel (Harness *harness)
 
   scratch_write ("<b>.png", "old");
   start_long_export (harness, TROMINO_FORMAT_PNG, "<b>.png");
-  driver_await_text (harness->window, "Exporting “<b>.png”");
+  harness_await_text (harness->window, "Exporting “<b>.png”");
   bar = harness_find_type (harness->window, GTK_TYPE_PROGRESS_BAR);
   WAIT_UNTIL (gtk_progress_bar_get_fraction (bar) > 0);
 
@@ -241,7 +241,7 @@ test_cancel (Harness *harness)
       gtk_widget_get_ancestor (GTK_WIDGET (harness_find_text (harness->window, "Cancel")),
                                GTK_TYPE_BUTTON),
       "clicked");
-  driver_await_text (harness->window, "no file was changed");
+  harness_await_text (harness->window, "no file was changed");
   assert_folder_holds (".", "<b>.png");
   assert_file_is ("<b>.png", "old");
 }
@@ -250,15 +250,7 @@ static void
 test_failure (Harness *harness)
 {
   start_long_export (harness, TROMINO_FORMAT_TEXT, "/dev/full");
-  driver_await_text (harness->window, "Cannot write “/dev/full”: No space left on device.");
-}
-
-static bool
-has_draft (void)
-{
-  g_autofree char *names = scratch_list (".");
-
-  return strstr (names, ".tromino-") != NULL;
+  harness_await_text (harness->window, "Cannot write “/dev/full”: No space left on device.");
 }
 
 static void
@@ -269,8 +261,8 @@ close_in_mid_export (Harness *harness, uint32_t format)
 
   scratch_write ("old", "old");
   g_set_weak_pointer (&run, start_long_export (harness, format, "old"));
-  driver_await_text (harness->window, "Exporting “old”");
-  g_assert_true (has_draft ());
+  harness_await_text (harness->window, "Exporting “old”");
+  g_assert_true (scratch_has_draft ());
 
   harness_close (harness);
   WAIT_UNTIL (run == NULL);
@@ -308,7 +300,7 @@ interrupt_self (Harness *harness)
   TrominoExportRun *run = NULL;
 
   g_set_weak_pointer (&run, start_long_export (harness, TROMINO_FORMAT_PNG, "old"));
-  WAIT_UNTIL (has_draft ());
+  WAIT_UNTIL (scratch_has_draft ());
   g_assert_no_errno (raise (SIGINT));
   WAIT_UNTIL (run == NULL);
 }
@@ -345,7 +337,7 @@ test_quit_in_mid_export (Harness *harness)
   TrominoExportRun *run = NULL;
 
   g_set_weak_pointer (&run, start_long_export (harness, TROMINO_FORMAT_PNG, "new"));
-  WAIT_UNTIL (has_draft ());
+  WAIT_UNTIL (scratch_has_draft ());
   g_signal_connect (application, "activate", G_CALLBACK (close_instead), harness->window);
   g_assert_cmpint (g_application_run (application, 0, NULL), ==, 0);
   g_assert_null (run);

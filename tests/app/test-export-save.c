@@ -66,7 +66,7 @@ test_main_job (Harness *harness)
 
   harness_xdotool ("key ctrl+e");
   save_as (await_dialog_over (harness->window), "board-16x16.png", "棋盘 <1>.png");
-  driver_await_text (harness->window, "Exported “棋盘 <1>.png” as PNG.");
+  harness_await_text (harness->window, "Exported “棋盘 <1>.png” as PNG.");
   g_assert_null (harness_find_dialog (harness->window));
   assert_folder_holds (".", "棋盘 <1>.png");
   assert_as_from_cli ("棋盘 <1>.png", "export -k 4 -s 3,14 --format png -o -");
@@ -81,9 +81,9 @@ test_exercise (Harness *harness)
   tromino_model_set_step_kind (harness->model, TROMINO_STEPS_TILES);
   dialog = driver_open (harness);
   harness_click (harness_find_id (dialog, "exercise_button"));
-  driver_await_text (dialog, "1 PDF of 3 pages");
+  harness_await_text (dialog, "1 PDF of 3 pages");
   save_as (dialog, "board-8x8-exercise.pdf", "no extension");
-  driver_await_text (harness->window, "Exported “no extension” as PDF.");
+  harness_await_text (harness->window, "Exported “no extension” as PDF.");
   assert_as_from_cli ("no extension", "export -k 3 -s 5,6 --style print --guides off"
                                       " --step 0,2,last --format pdf -o -");
 }
@@ -110,7 +110,7 @@ test_step_on_screen_in_view (Harness *harness)
   /* Typed, and never entered. */
   gtk_editable_set_text (driver_find (dialog, "Width"), "90");
   save_as (dialog, "board-1048576x1048576-step-37.svg", "f.svg");
-  driver_await_text (harness->window, "Exported “f.svg” as SVG. This is a coarser board");
+  harness_await_text (harness->window, "Exported “f.svg” as SVG. This is a coarser board");
 
   arguments = g_strdup_printf ("export -k 20 -s 70001,901 --region %d,%d,%d,%d --step 37 --dark"
                                " --size 90mm --format svg -o -",
@@ -129,7 +129,7 @@ test_text (Harness *harness)
   driver_choose_format (dialog, "Text");
   driver_select (dialog, "Layout", TROMINO_TEXT_CSV);
   save_as (dialog, "board-4x4.csv", "f.csv");
-  driver_await_text (harness->window, "Exported “f.csv” as text.");
+  harness_await_text (harness->window, "Exported “f.csv” as text.");
   assert_file_is ("f.csv", "2,0,3,3\n2,2,1,3\n4,1,1,5\n4,4,5,5\n");
 }
 
@@ -138,8 +138,8 @@ answer_question (GtkWindow *dialog, const char *key)
 {
   GtkWindow *question = await_dialog_over (dialog);
 
-  driver_await_text (question, "Replace 2 Files?");
-  driver_await_text (question, "“f-1.svg” and 1 other file");
+  harness_await_text (question, "Replace 2 Files?");
+  harness_await_text (question, "“f-1.svg” and 1 other file");
   harness_point_at (question);
   harness_xdotool ("key %s", key);
   WAIT_UNTIL (harness_find_dialog (dialog) == NULL);
@@ -164,7 +164,7 @@ test_series_asks_first (Harness *harness)
 
   save_as (dialog, "board-8x8-step.svg", "f.svg");
   answer_question (dialog, "alt+r");
-  driver_await_text (harness->window, "Exported 6 SVG files, “f-0.svg” to “f-5.svg”.");
+  harness_await_text (harness->window, "Exported 6 SVG files, “f-0.svg” to “f-5.svg”.");
   assert_folder_holds (".", "f-0.svg|f-1.svg|f-2.svg|f-3.svg|f-4.svg|f-5.svg");
   assert_as_from_cli ("f-4.svg", "export -k 3 -s 5,6 --step 4 --format svg -o -");
 }

@@ -10,7 +10,7 @@
 static GtkLabel *
 await_text (Harness *harness, const char *words)
 {
-  WAIT_UNTIL (harness_find_text (harness->window, words) != NULL);
+  harness_await_text (harness->window, words);
   gtk_test_widget_wait_for_draw (GTK_WIDGET (harness->window));
   return harness_find_text (harness->window, words);
 }

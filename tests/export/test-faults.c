@@ -102,14 +102,6 @@ test_read_only (void)
   assert_file_is ("f.png", "old");
 }
 
-static bool
-has_draft (void)
-{
-  g_autofree char *names = scratch_list (".");
-
-  return strstr (names, ".tromino-") != NULL;
-}
-
 /* Sends @number once the export has begun to write. */
 static void
 interrupt (const Format *format, int number)
@@ -123,7 +115,7 @@ interrupt (const Format *format, int number)
   scratch_write (format->long_target, "old");
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
   process = g_subprocess_newv ((const char *const *)argv, G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL);
-  while (!has_draft ()) {
+  while (!scratch_has_draft ()) {
     g_assert_nonnull (g_subprocess_get_identifier (process));
     g_usleep (1000);
   }

@@ -65,6 +65,14 @@ scratch_list (const char *folder)
   return g_strjoinv ("|", (char **)names->pdata);
 }
 
+gboolean
+scratch_has_draft (void)
+{
+  g_autofree char *names = scratch_list (".");
+
+  return strstr (names, ".tromino-") != NULL;
+}
+
 GBytes *
 scratch_read (const char *path)
 {

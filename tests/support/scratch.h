@@ -15,6 +15,9 @@ void scratch_leave (Scratch *scratch);
 /* Returns (transfer full) the names in @folder, hidden ones too, sorted and with "|" between. */
 char *scratch_list (const char *folder);
 
+/* Whether an export has a hidden file on its way in the current folder. */
+gboolean scratch_has_draft (void);
+
 /* Returns (transfer full) the content of a file that must exist. */
 GBytes *scratch_read (const char *path);
 
