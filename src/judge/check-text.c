@@ -4,7 +4,6 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "judge/decode.h"
-#include "judge/parse/clean.h"
 #include "judge/parse/parse.h"
 #include "judge/verify/stages.h"
 #include "judge/verify/verify.h"
@@ -143,20 +142,6 @@ read_piece (GInputStream *stream, GString *bytes, GCancellable *cancellable, GEr
   return (gssize)count;
 }
 
-/* Turns the line ends of Windows into those of Unix, in place. */
-static void
-drop_returns (GString *text)
-{
-  char *out = strchr (text->str, '\r');
-
-  for (const char *p = out; p != NULL && p < text->str + text->len; p++) {
-    if (*p != '\r' || p[1] != '\n')
-      *out++ = *p;
-  }
-  if (out != NULL)
-    g_string_truncate (text, (gsize)(out - text->str));
-}
-
 /* Returns (transfer full) all of @stream as UTF-8, or NULL. */
 static char *
 read_text (GInputStream *stream, GCancellable *cancellable, GError **error)
@@ -176,11 +161,8 @@ read_text (GInputStream *stream, GCancellable *cancellable, GError **error)
   }
 
   /* A large grid is ASCII, and is not worth a copy. */
-  if (strlen (bytes->str) == bytes->len) {
-    drop_returns (bytes);
-    if (tromino_text_is_clean (bytes->str))
-      return g_string_free (g_steal_pointer (&bytes), FALSE);
-  }
+  if (g_str_is_ascii (bytes->str) && strlen (bytes->str) == bytes->len)
+    return g_string_free (g_steal_pointer (&bytes), FALSE);
   /* In decoding, one byte can become three, twice. */
   if (!tromino_memory_has_room (
           (g_utf8_validate_len (bytes->str, bytes->len, NULL) ? 1 : 6) * bytes->len, error))
@@ -201,7 +183,6 @@ tromino_check_stream (GInputStream *stream, const TrominoCheckRequest *request,
     return false;
   tromino_parse (text, request->demand.side, TROMINO_SPELLING_ANY, add_grid, &waiting, cancellable,
                  &unread);
-  g_free (text); /* before the last grid is verified, which takes memory too */
   if (waiting.grid != NULL && !waiting.has_stopped)
     judge (&waiting, true);
 

@@ -277,8 +277,7 @@ test_one_changed_cell (void)
   }
 }
 
-/* Wherever a text is cut, it is never taken for a smaller board or passed in silence. The special
- * square is not the last cell: without that one, the text is a right answer with a blank mark. */
+/* Wherever a text is cut, it is never taken for a smaller board or passed in silence. */
 static void
 test_cut_anywhere (void)
 {
@@ -291,9 +290,12 @@ test_cut_anywhere (void)
   for (size_t length = 7; length < strlen (text) - 1; length++) {
     g_autoptr (GError) error = NULL;
     g_autoptr (GPtrArray) verdicts = check_text (text, (gssize)length, &error);
+    /* A row that lacks only its last cell could have a blank mark there, and is refused. */
+    const bool lacks_last_cell =
+        text[length - 1] == ' ' && text[length + strcspn (text + length, " \n")] == '\n';
 
     g_assert_cmpuint (verdicts->len, ==, error == NULL ? 1 : 0);
-    g_assert_true (error == NULL || length < strlen (text) / 2);
+    g_assert_true (error == NULL || length < strlen (text) / 2 || lacks_last_cell);
     if (error == NULL) {
       g_assert_cmpint (((TrominoVerdict *)verdicts->pdata[0])->columns, ==, 8);
       g_assert_cmpint (((TrominoVerdict *)verdicts->pdata[0])->n_faults, >, 0);

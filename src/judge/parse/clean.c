@@ -1,158 +1,179 @@
-#include "judge/parse/clean.h"
+/* Takes out of a text what only says how it looks, and gives each row of a list a line. */
 
-#include "judge/parse/label.h"
+#include "base/memory.h"
+#include "judge/parse/reader.h"
 
-#include <string.h>
+#define MAX_PREFIX 256 /* bytes */
 
-#define DOS_END_OF_FILE 0x1A
-#define MAX_EMPTY_ITEMS 16 /* which keeps a clean text within twice the length */
-#define SOFT_HYPHEN 0xAD
-#define FIRST_FULL_WIDTH 0xFF01
-#define LAST_FULL_WIDTH 0xFF5E
+#define PLAIN                                                                                      \
+  G_CSET_DIGITS G_CSET_A_2_Z G_CSET_a_2_z " \t\n#*,-.:|" /* all that most grids have               \
+                                                          */
+#define ESCAPE "\033\\[[ -?]*[@-~]"
+#define COLORED "\033\\[(0*[1-9][\\d;]*|0;[\\d;]+)m[^\033]*"
 
-/* Printable ASCII, but for the < and & of HTML. */
-#define PLAIN G_CSET_DIGITS G_CSET_A_2_Z G_CSET_a_2_z " \t!\"#$%'()*+,-./:;=>?@[\\]^_`{|}~"
+#define OPEN "[[({]"
+#define CLOSE "[])}]"
+#define INSIDE "[^][(){}:\n]" /* A colon makes "[12:00 main]" a log's prefix. */
+#define PAIR OPEN " *-?\\d+[ ,]+-?\\d+ *" CLOSE
+#define TILE PAIR "[ ,]*" PAIR "[ ,]*" PAIR "(?![ ,]*" OPEN ")"
+/* Brackets can be labels, or hold one cell each, so a list must have a comma or two items. */
+#define LIST OPEN "(?=" INSIDE "*?(?:\\S,|[\\d.]\\s+-?\\d|'\\s+'))" INSIDE "*+" CLOSE
+#define WRAPPED_LIST "\\[(?=\\s*+(?:[-\\d'\"N]|\\S{1,32},))[^][;:\n]*+\n[^][;:]*+]"
+
+/* The groups stand for a space, a line end, and , - | +. Full-width forms and accents follow. */
+static const char lookalike_pattern[] =
+    "([\\p{Zs}\v\f])(?<! )|([\\p{Zl}\\p{Zp}])|(、)|([−–─━═])|([│┃║])|([┌-╋╒-╰])"
+    "|[！-～\\p{Mn}\\p{Cf}\\x1A](?<!\\xAD)";
+
+static const char prefix_pattern[] =
+    "^.*(?:(?:[A-Z]{4}|\\pL{3}])[]:]?"          /* up to "INFO:" or "[main]", */
+    "|(?:\\d\\d|\\.\\w+):\\d\\d[\\d.,]*+(?= ))" /* or "10:00" or "main.js:42", */
+    "(?:[^][]*? -(?= ))?"                       /* and on to " Board -"; */
+    "|^ *(?:#(?!\\d)|//|--|(?: \\*|>|%)(?= ))"; /* or a comment sign */
 
 typedef struct {
-  GString *text;
-  uint32_t color; /* a hash of the terminal's color, or 0 */
-  bool is_in_table_row;
-} Cleaner;
+  const char *bytes; /* one of which is in each match; they are quicker to look for */
+  const char *pattern;
+  const char *replacement;
+  const char *part; /* of each match that is replaced; NULL for all of it */
+} Rewrite;
 
-/* Returns 0 for a character to drop. */
-static gunichar
-fold (gunichar character)
+static const Rewrite markup[] = {
+  /* HTML: a table's row is one line, and other tags are dropped. */
+  { "<", "(?is)<tr\\b.*?(?:</tr>|(?=<tr\\b|</table)|\\z)", "\f", .part = "\n" },
+  { "<", "(?i)<t[dh]\\b[^<>\n]*>(?:\\s*<(?:p|div)\\b[^<>\n]*>)?|</(?:p|div)>\\s*</t[dh]>",
+    .replacement = "\t" },
+  { "<", "(?i)</?(?:br|tr|p|div|pre|li|table)\\b[^<>\n]*>", .replacement = "\v" },
+  { "<", "(?i)</?[a-z!][^<>\n]*>", .replacement = "" },
+  { "&", "&nbsp;", .replacement = " " },
+  /* A row of LaTeX, and the ways of Node and NumPy to print a cell. */
+  { "\\", "^.*[ \\d]\\\\\\\\ *(?:\\\\hline)?$", " ", .part = "&|\\\\\\w*" },
+  { "<", "<1 empty item>", .replacement = "." },
+  { "(", "np\\.\\w+\\(([^()\n]*)\\)", .replacement = "\\1" },
+  /* A list among lists is one row, even if NumPy or JSON has wrapped it. */
+  { "[", "(?<=]\n)" WRAPPED_LIST "|" WRAPPED_LIST "(?=[\\s,]*[][])", "\f", .part = "\n" },
+  /* In "[1 1; 0 1]" the semicolons end rows, but not in "[1; 1]" or "[pid 47; main] 1 1". */
+  { ";", "\\[(?=[^][;]*+;)(?=[^][]*?[^\\s;][ ,]+[^]\\s;])[^][]*+](?! +[-\\w#*.])", "\v",
+    .part = ";" },
+  /* Each row of "[[1, 1], [0, 1]]" gets a line, and so does each tile: "(0, 0) (0, 1) (1, 0)". */
+  { "])}", "(" TILE CLOSE "*|" LIST "(?=[ ,]*" OPEN ")|" CLOSE "(?=, *" OPEN "))[ ,]*",
+    .replacement = "\\1\v" },
+  /* The last comma of "[2, 0]," separates no cells. */
+  { "])}", "(" CLOSE ")[,;] *$", .replacement = "\\1" },
+};
+
+static gboolean
+append_rewritten (const GMatchInfo *match, GString *text, void *data)
 {
-  static const struct {
-    char ascii;
-    const char *others;
-  } folds[] = {
-    { ' ', "\v\f" }, { ',', "、" }, { '-', "−–─━═" }, { '|', "│┃║" }, { '+', "├┤┬┴┼┣┫┳┻╋╠╣╦╩╬" },
-  };
-  const GUnicodeType type = g_unichar_type (character);
+  const Rewrite *how = data;
+  g_autofree char *found = g_match_info_fetch (match, 0);
+  g_autofree char *rewritten = how->part != NULL
+                                   ? tromino_pattern_replace (how->part, found, how->replacement)
+                                   : g_match_info_expand_references (match, how->replacement, NULL);
 
-  if (character >= FIRST_FULL_WIDTH && character <= LAST_FULL_WIDTH)
-    return character - FIRST_FULL_WIDTH + '!';
-  if (type == G_UNICODE_SPACE_SEPARATOR)
-    return ' ';
-  if (type == G_UNICODE_LINE_SEPARATOR || type == G_UNICODE_PARAGRAPH_SEPARATOR)
-    return '\n';
-  /* An accent or a variation selector would turn one symbol into a word of two. */
-  if ((type == G_UNICODE_FORMAT && character != SOFT_HYPHEN) ||
-      type == G_UNICODE_NON_SPACING_MARK || character == DOS_END_OF_FILE)
-    return 0;
-  for (size_t i = 0; i < G_N_ELEMENTS (folds); i++) {
-    if (g_utf8_strchr (folds[i].others, -1, character) != NULL)
-      return (gunichar)folds[i].ascii;
+  g_string_append (text, rewritten);
+  return FALSE;
+}
+
+/* Appends what a terminal shows in one color. Blocks, discs and spaces on a colored ground become
+ * private-use characters, which differ by color. */
+static gboolean
+append_colored (const GMatchInfo *match, GString *text, void *data)
+{
+  g_autofree char *found = g_match_info_fetch (match, 0);
+  g_autofree char *color = g_match_info_fetch (match, 1);
+  const bool is_ground = tromino_pattern_occurs ("[[;](4[0-8]|10\\d)[\\d;]*m +\\z", found);
+
+  for (const char *p = found; *p != '\0'; p = g_utf8_next_char (p)) {
+    const gunichar c = g_utf8_get_char (p);
+    const bool is_shape = (c >= U'▀' && c <= U'◿') || (c == ' ' && is_ground);
+
+    g_string_append_unichar (
+        text, is_shape ? TROMINO_FIRST_COLOR + (g_str_hash (color) + c) % TROMINO_N_COLORS : c);
   }
-  return character;
+  return FALSE;
 }
 
-/* Each of these takes the text at @p, and returns what follows it. */
-
-static const char *
-take_escape (Cleaner *cleaner, const char *p)
+/* Appends the ASCII, if any, for a match of lookalike_pattern. */
+static gboolean
+append_ascii (const GMatchInfo *match, GString *text, void *data)
 {
-  uint32_t hash = 0;
+  const int group = g_match_info_get_match_count (match) - 1;
+  g_autofree char *found = g_match_info_fetch (match, 0);
+  const gunichar c = g_utf8_get_char (found);
 
-  for (p += strlen ("\033["); *p >= ' ' && *p <= '?'; p++)
-    hash = 31 * hash + (uint32_t)(*p - '0');
-  if (*p == 'm')
-    cleaner->color = hash;
-  return *p >= '@' && *p <= '~' ? p + 1 : p;
+  if (c >= U'！' && c <= U'～')
+    g_string_append_c (text, (char)(c - U'！' + '!'));
+  else if (group > 0)
+    g_string_append_c (text, " \n,-|+"[group - 1]);
+  return FALSE;
 }
 
-static const char *
-take_line_end (Cleaner *cleaner, const char *p)
+/* Does nothing if @error is already set. */
+static void
+rewrite (char **text, Rewrite how, GRegexEvalCallback append, GError **error)
 {
-  g_string_append_c (cleaner->text, cleaner->is_in_table_row ? TROMINO_LINE_END : '\n');
-  p += strspn (p, "\r");
-  return *p == '\n' ? p + 1 : p;
-}
+  char *after = NULL;
 
-static const char *
-take_tag (Cleaner *cleaner, const char *p)
-{
-  static const char *const blocks[] = { "br", "tr", "p", "div", "pre", "li", "table", NULL };
-  const bool closes = p[1] == '/';
-  const char *start = p + (closes ? 2 : 1);
-  const size_t length = strspn (start, G_CSET_A_2_Z G_CSET_a_2_z "!-");
-  const char *end = start + strcspn (start, "<>\r\n");
-  g_autofree char *name = g_ascii_strdown (start, (gssize)length);
-
-  if (length == 0 || *end != '>') {
-    g_string_append_c (cleaner->text, '<');
-    return p + 1;
+  if (*error == NULL && strpbrk (*text, how.bytes) != NULL &&
+      tromino_pattern_occurs (how.pattern, *text) &&
+      tromino_memory_has_room (3 * strlen (*text), error))
+    after = g_regex_replace_eval (tromino_pattern_compile (how.pattern), *text, -1, 0, 0, append,
+                                  &how, error);
+  if (after != NULL) {
+    g_free (*text);
+    *text = after;
   }
-  if (g_strv_contains (blocks, name))
-    g_string_append_c (cleaner->text,
-                       cleaner->is_in_table_row && name[0] != 't' ? ' ' : TROMINO_ROW_END);
-  if (g_str_equal (name, "tr") || g_str_equal (name, "table"))
-    cleaner->is_in_table_row = !closes && g_str_equal (name, "tr");
-  if (!closes && (g_str_equal (name, "td") || g_str_equal (name, "th")))
-    g_string_append_c (cleaner->text, '\t');
-  return end + 1;
 }
 
-/* Node prints the cells that were never set as "<2 empty items>". */
-static const char *
-take_empty_items (Cleaner *cleaner, const char *p)
+/* Takes out terminal colors, and the many kinds of line end, space and stroke. */
+static void
+drop_looks (char **text, GError **error)
 {
-  char *words = NULL;
-  const guint64 count = g_ascii_strtoull (p + 1, &words, 10);
-  const char *end = words + strcspn (words, "<>\n");
-
-  if (count > MAX_EMPTY_ITEMS || !g_str_has_prefix (words, " empty item") || *end != '>')
-    return take_tag (cleaner, p);
-  for (guint64 i = 0; i < count; i++)
-    g_string_append (cleaner->text, i > 0 ? ",." : ".");
-  return end + 1;
+  rewrite (text, (Rewrite){ "\r", "\r+\n?", .replacement = "\n" }, append_rewritten, error);
+  rewrite (text, (Rewrite){ "\033", .pattern = COLORED }, append_colored, error);
+  rewrite (text, (Rewrite){ "\033", ESCAPE, .replacement = "" }, append_rewritten, error);
+  /* A char that counts tiles past 'z' prints 0x7F, and later 0xA0, which is then no space. */
+  if (strchr (*text, 0x7F) == NULL)
+    rewrite (text, (Rewrite){ "\v\f\x1A\xC2\xCC\xE2\xE3\xEF", .pattern = lookalike_pattern },
+             append_ascii, error);
 }
 
-static const char *
-take_character (Cleaner *cleaner, const char *p, bool folds)
+/* Takes off a log's prefix or a comment sign, if three lines or more all begin with it. */
+static void
+drop_prefix (char **text, GError **error)
 {
-  gunichar character = g_utf8_get_char (p);
+  const char *first = *text + strspn (*text, "\n");
+  size_t length = MIN (strcspn (first, "\n"), MAX_PREFIX);
+  int32_t n_lines = 0;
+  g_autofree char *shared = NULL;
+  g_autofree char *prefix = NULL;
+  g_autofree char *pattern = NULL;
 
-  if (cleaner->color != 0 && tromino_is_shape (character))
-    character = TROMINO_FIRST_COLOR + (cleaner->color + character) % TROMINO_N_COLORS;
-  else if (folds || character < ' ')
-    character = fold (character);
-  if (character != 0)
-    g_string_append_unichar (cleaner->text, character);
-  return g_utf8_next_char (p);
+  for (const char *line = first; *line != '\0' && length > 0;
+       line += strspn (line, "\n"), n_lines++) {
+    length = tromino_shared_length (first, line, length);
+    line += strcspn (line, "\n");
+  }
+  shared = g_utf8_make_valid (first, (gssize)length);
+  prefix = tromino_pattern_find (prefix_pattern, shared);
+  pattern = prefix != NULL ? g_strdup_printf ("^.{%ld}", g_utf8_strlen (prefix, -1)) : NULL;
+  if (pattern != NULL && n_lines > 2)
+    rewrite (text, (Rewrite){ "\n", pattern, .replacement = "" }, append_rewritten, error);
 }
 
 bool
-tromino_text_is_clean (const char *text)
+tromino_clean (char **text, GError **error)
 {
-  return text[strspn (text, PLAIN "\n")] == '\0';
-}
+  const bool is_plain = (*text)[strspn (*text, PLAIN)] == '\0';
+  GError *failure = NULL;
 
-char *
-tromino_text_clean (const char *text)
-{
-  const bool folds = strchr (text, TROMINO_DELETE) == NULL;
-  Cleaner cleaner = { .text = g_string_sized_new (strlen (text)) };
-
-  for (const char *p = text; *p != '\0';) {
-    const size_t plain = strspn (p, PLAIN);
-
-    if (plain > 0) {
-      g_string_append_len (cleaner.text, p, (gssize)plain);
-      p += plain;
-    } else if (*p == '\r' || *p == '\n') {
-      p = take_line_end (&cleaner, p);
-    } else if (p[0] == '\033' && p[1] == '[') {
-      p = take_escape (&cleaner, p);
-    } else if (*p == '<') {
-      p = g_ascii_isdigit (p[1]) ? take_empty_items (&cleaner, p) : take_tag (&cleaner, p);
-    } else if (strncmp (p, "&nbsp;", strlen ("&nbsp;")) == 0) {
-      g_string_append_c (cleaner.text, ' ');
-      p += strlen ("&nbsp;");
-    } else {
-      p = take_character (&cleaner, p, folds);
-    }
-  }
-  return g_string_free (cleaner.text, FALSE);
+  if (!is_plain)
+    drop_looks (text, &failure);
+  drop_prefix (text, &failure);
+  for (size_t i = 0; !is_plain && i < G_N_ELEMENTS (markup); i++)
+    rewrite (text, markup[i], append_rewritten, &failure);
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure == NULL;
 }

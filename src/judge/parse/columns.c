@@ -3,33 +3,7 @@
 
 #include "judge/parse/reader.h"
 
-#include <string.h>
-
 #define MAX_WIDTH 32
-
-/* Whether nothing but spaces, a prompt or a comment sign is left over before the cells. */
-static bool
-holds_all_cells (const TrominoRun *run)
-{
-  const TrominoLine *first = run->lines;
-  const TrominoLine *last = &run->lines[run->n_rows - 1];
-
-  for (const TrominoLine *line = first; line <= last; line++) {
-    const char *cells = g_utf8_offset_to_pointer (line->end, -run->split.length);
-    const bool may_be_comment =
-        first->prefix == last->prefix && *line->body == *last->body &&
-        line->body[strspn (line->body, " ")] == last->body[strspn (last->body, " ")];
-    /* In "BB?C" the prose "BB?" is cells after all. */
-    const bool has_prompt = line->prefix != 0 && cells >= line->body;
-
-    if (cells > line->body + strspn (line->body, may_be_comment ? " #/>%-" : " "))
-      return false;
-    /* Only the first row may have a prompt of its own, and only that can make it longer. */
-    if (first->prefix != last->prefix && (has_prompt ? line > first : line->length > last->length))
-      return false;
-  }
-  return true;
-}
 
 /* Whether @cell is a word other than one character repeated, as only the special square may be. */
 static bool
@@ -41,35 +15,29 @@ is_odd (const TrominoToken *cell)
          memcmp (cell->start, cell->start + size, (size_t)(cell->end - cell->start) - size) != 0;
 }
 
-/* Whether @cell shows that its row was cut at the wrong places. */
+/* Whether @cell shows that its row was cut at the wrong places: it has a separator in it, is the
+ * sign of -1, or lacks the space that the last cell of its row does without. */
 static bool
 is_cut_wrongly (const TrominoToken *cell)
 {
   const TrominoSplit split = cell->split;
 
-  if (*cell->start == '\t')
-    return true;
-  /* If the last cell lacks a space after it, each other must have one. */
-  if (split.length % split.width != 0 &&
-      g_utf8_pointer_to_offset (cell->start, cell->end) == split.width)
-    return true;
-  if (split.width > 1 && cell->label == TROMINO_LABEL_CHARACTER ('-')) /* the sign of -1 */
-    return g_ascii_isdigit (*cell->end);
-  return is_odd (cell) &&
-         cell->start + strcspn (cell->start, " ,;|\t" G_CSET_DIGITS) < cell->end; /* "2 3" */
+  return *cell->start == '\t' ||
+         (is_odd (cell) && (g_ascii_isdigit (*cell->start) ||
+                            cell->start + strcspn (cell->start, " ,;|\t") < cell->end)) ||
+         (split.width > 1 && cell->label == TROMINO_LABEL_CHARACTER ('-') &&
+          g_ascii_isdigit (*cell->end)) ||
+         (split.length % split.width != 0 &&
+          g_utf8_pointer_to_offset (cell->start, cell->end) == split.width);
 }
 
-static bool
-has_one_bit_at_most (uint64_t bits)
-{
-  return (bits & (bits - 1)) == 0;
-}
-
-/* Whether the numbers of @run have their right ends or their left ends in line, and few cells are
- * blank. Some must repeat the one before, as pieces of numbers and of sentences hardly ever do. */
+/* Whether only prose and spaces are left over before the cells, the numbers have
+ * their right or their left ends in line, and few cells are blank. Some must repeat the one before,
+ * as pieces of numbers and of sentences hardly ever do. */
 static bool
 is_aligned (const TrominoRun *run)
 {
+
   uint64_t starts = 0; /* a bit for each place in a cell where a number starts */
   uint64_t ends = 0;
   int64_t n_odd = 0;
@@ -77,62 +45,44 @@ is_aligned (const TrominoRun *run)
   int64_t n_repeats = 0;
 
   for (const TrominoLine *line = run->lines; line < run->lines + run->n_rows; line++) {
-    const char *column = g_utf8_offset_to_pointer (line->end, -run->split.length);
-    TrominoLabel before = TROMINO_LABEL_MISSING;
+    TrominoToken cell = tromino_token_at (line, run->split, -1);
 
-    for (TrominoToken cell = { line, .split = run->split }; tromino_token_next (&cell);
-         column = cell.next) {
-      n_odd += is_odd (&cell);
+    if (cell.next > line->body + strspn (line->body, " ") ||
+        (cell.next < line->body && cell.next > line->text + strspn (line->text, " ")))
+      return false;
+    for (TrominoToken before = cell; tromino_token_next (&cell); before = cell) {
+      n_odd +=
+          is_odd (&cell) && g_utf8_pointer_to_offset (cell.start, cell.end) == run->split.width;
       if (n_odd > 1 || is_cut_wrongly (&cell))
         return false;
       if (tromino_label_is_number (cell.label)) {
-        starts |= UINT64_C (1) << (cell.start - column);
-        ends |= UINT64_C (1) << (cell.end - column);
+        starts |= UINT64_C (1) << (cell.start - before.next);
+        ends |= UINT64_C (1) << (cell.end - before.next);
       }
       n_blanks += cell.label == TROMINO_LABEL_BLANK;
-      n_repeats += cell.label == before;
-      before = cell.label;
+      n_repeats += cell.label == before.label;
     }
   }
-  return (has_one_bit_at_most (starts) || has_one_bit_at_most (ends)) && n_blanks < run->n_rows &&
+  return ((starts & (starts - 1)) == 0 || (ends & (ends - 1)) == 0) && n_blanks < run->n_rows &&
          8 * n_repeats >= (int64_t)run->n_rows * run->columns;
 }
 
-static bool
-numbers_columns (const TrominoLine *line)
-{
-  return line->n_tokens > 1 && g_ascii_isalnum (line->body[strspn (line->body, " ")]) &&
-         tromino_line_is_margin (line, TROMINO_USUAL_SPLIT, 0, line->n_tokens);
-}
-
-/* Whether separators already split @lines: all have the same count of tokens, @side or more. Or the
- * first or last numbers the columns, and its blank corner must not be taken for a cell. */
-static bool
-stand_apart (const TrominoLine *lines, int32_t side)
-{
-  int32_t n_alike = 0;
-
-  while (n_alike < side && lines[n_alike].n_tokens == lines->n_tokens)
-    n_alike++;
-  return (n_alike == side && lines->n_tokens >= side) ||
-         (side > 2 && (numbers_columns (lines) || numbers_columns (&lines[side - 1])));
-}
-
 TrominoRun
-tromino_run_in_columns (TrominoLine *lines, int32_t side)
+tromino_run_in_columns (TrominoLine *lines, int32_t n_rows)
 {
-  const int32_t length = lines[side - 1].length;
-  TrominoRun run = { lines, side, .columns = side };
+  const bool has_heading =
+      n_rows > 3 && tromino_is_heading (&(TrominoRun){ .lines = lines }, lines, n_rows - 1);
+  const int32_t side = n_rows - has_heading;
+  const int32_t length = lines[n_rows - 1].n_tokens;
+  TrominoRun run = { lines + has_heading, side, .columns = side };
 
-  if (side < 2 || stand_apart (lines, side))
-    return (TrominoRun){ lines, .n_rows = side };
-  for (int32_t width = MIN ((length + 1) / side, MAX_WIDTH); width > 0; width--) {
+  for (int32_t width = MIN ((length + 1) / side, MAX_WIDTH); side > 1 && width > 0; width--) {
     /* The last cell may lack the space that follows the others. */
     for (int32_t lacks = 0; lacks <= (width > 1 ? 1 : 0); lacks++) {
       run.split = (TrominoSplit){ .width = width, .length = width * side - lacks };
-      if (run.split.length <= length && holds_all_cells (&run) && is_aligned (&run))
+      if (run.split.length <= length && is_aligned (&run))
         return run;
     }
   }
-  return (TrominoRun){ lines, .n_rows = side };
+  return (TrominoRun){ lines, .n_rows = n_rows };
 }

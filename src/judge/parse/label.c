@@ -44,7 +44,7 @@ parse_number (const char *start, const char *end, TrominoLabel *label)
   if (p == digits)
     return false;
   /* "3E+00" is 3, but "3E0" is a label in hexadecimal. */
-  if (p < end && *p != '.' && *p != ',')
+  if (p < end && *p != '.' && (*p != ',' || p + 1 == end))
     return end - p > 2 && p[1] == '+' && parse_scientific (start, end, label);
 
   if (p < end) {

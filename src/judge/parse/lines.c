@@ -1,54 +1,108 @@
-/* A list in brackets is one line, wherever the line ends are: "[[1, 1], [0, 1]]" is two lines here,
- * and a row that NumPy has wrapped is one. Blank lines and rules, such as "+---+", are left out. */
+/* Blank lines and rules are left out. In the others, the body is what follows the last prose.
+ *
+ * A caption, such as "Row:", is always prose. A word or a tag is prose if a neighboring line begins
+ * alike, as in a log. So is a word that touches a cell or follows another word, and a tag that
+ * follows prose. Otherwise it stays in the body, since it may be the special square: "2 hole 3 3".
+ */
 
 #include "base/memory.h"
-#include "judge/parse/clean.h"
 #include "judge/parse/reader.h"
-#include "judge/pattern.h"
 
-#include <string.h>
+#define MAX_GAP 8
+#define MAX_LABELS 100000
+#define MAX_PREFIX 256 /* bytes */
+#define LONG_ROW 1024  /* bytes */
 
-#define OPENING "[({"
-#define CLOSING "])}"
-#define STROKES "-=+:"
-#define MAX_GAP 4
+/* The groups of prose_pattern. A match is of the last group that GRegex counts. */
+enum {
+  CELL = 1,
+  CAPTION,
+  TAG,
+  WORD
+};
 
-/* Pieces of the pattern. */
-#define OPEN "[[({]"
-#define CLOSE "[])}]"
-#define INSIDE "[^][(){}:]" /* a colon makes "[12:00 main]" a log's prefix */
-#define ITEM "[^][(){}\\s;]"
-#define PAIR OPEN " *-?\\d+[ ,]+-?\\d+ *" CLOSE
+static const char prose_pattern[] =
+    /* Cells that look like words. */
+    "([a-z]?None|null|0x\\w+)"
+    /* Captions. */
+    "|(^ *[^[\\s][^[]*(?=\\[++ *+(?:[-\\d'\"N][^]]*[ ,]|[^]\\s]*,))" /* all before a list */
+    "|\\pL[^\\s,;|]{0,64}?[:?=>]"                                    /* "Row:", "k?", "n=" */
+    "|\\b\\d+:(?!\\d\\d:)|[\")][:?]|] ="                             /* "12:", "(1-10):", "[8] =" */
+    "|(?:\\pL+[a-z]|\\p{Han}+) [:?=]"                                /* "Size :" */
+    "|(?<![a-z] )\\b[a-z] [:=]|^ *\\w ="                             /* "n =" */
+    "|\\((?!null)[a-z][^(),]+\\)[:?]?"                               /* "(y/n)" */
+    "|\\b\\pL{3,}+ (?:x y|[kn]) [:?=]?"                              /* "enter k" */
+    "|\\p{Han}{2,}+(?=[-.#*@])"                                      /* "棋盘为" before "-1" */
+    "|^ *(?!None)[A-Z][a-z]{2,}(?= \\d+$)"                           /* "Case" before a number */
+    "|\\b\\pL\\w*+(?=[([])"                                          /* "cover" before a bracket */
+    "|\\bL[ -]?(?=[a-z]{4}|型)"                                      /* the L of "1 L tile" */
+    "|->|=>|<-|>>>|={4,}"                                            /* arrows and bars */
+    "|^\\s*//(?=\\S)|^#(?=\\d)(?!.*#\\d)"         /* a comment sign that touches a cell */
+    "|(?<![-\\d])\\d[-\\dT]*+:\\d\\d:[-\\d:.,Z]*" /* "2031-05-06T10:00:00,123" */
+    "|\\b\\d[\\dm]*+\\.\\d++(?: ?s\\w*|e-\\d+)"   /* "1.5 s", "0m0.002s", "3.1e-05" */
+    "|\\b\\d[\\d.]*+ ?[mnuµ]s\\b"                 /* "7ms" */
+    "|(?<![\\d.])0\\.0*+\\d++(?!e\\+))"           /* "0.000123" */
+    /* Tags before cells. */
+    "|(\\[(?: *\\d+,?|[^][,]{0,40}?\\pL{2}[^][]{0,60}+)](?= +[^][ ,;|\\\\/*])" /* "[pid 47]", "[1,]"
+                                                                                */
+    "|(?:^|(?<=[:?])) *\\d+ *\\|(?= *(?:[^|\\s]+\\s+[^|\\s]|[^|\\s]{3})[^|]*\\|?$))" /* "7 |" */
+    /* Words: "棋盘", "size", "is". */
+    "|(\\p{Han}+|[^\\P{L}\\p{Han}]{3,}|\\b\\pL\\p{Ll}\\b)";
 
-static const char cut_pattern[] =
-    /* A line end; */
-    "[\n\v\f]"
-    /* or the three cells of one tile, which stay in one line: "(0, 0) (0, 1) (1, 0)"; */
-    "|" PAIR "[ ,]*" PAIR "[ ,]*" PAIR "(?![ ,]*" OPEN ")"
-    /* or a list. Brackets can be labels too, so it begins with a number, a quote or None, */
-    "|" OPEN "(?=\\s*[-.\\d'\"Nn]"
-    /* or has a comma, or ends in numbers. */
-    "|" INSIDE "*?(,|\\d -?\\d+" CLOSE "))"
-    /* It is no heading of R, such as "[,1]" or "[1,]". */
-    "(?!,\\d+]|\\d+,])"
-    /* It has two items or more, unlike the cells of "[2][0]", or it ends a list of lists. */
-    "(?=" INSIDE "*?(,|" ITEM "\\s+" ITEM "|\\w\\(|" CLOSE CLOSE "))"
-    /* It has no other brackets than those of "np.int64(3)". */
-    INSIDE "*+(?:(?<=\\w)\\([^\\s,()]*\\)" INSIDE "*+)*+" CLOSE;
+/* A word that stands twice side by side is a tile's label: "red red", "tile2, tile2", "2号 2号". */
+static const char label_pattern[] =
+    "(?<!\\w)(?![a-zA-Z][^\\pL(])(\\d*+\\pL++(?:\\(\\d++\\)|\\d*+))[][\\s,;|'\"]++\\1(?!\\w)";
 
-typedef struct {
-  GArray *lines;
-  const char *text;
-  TrominoLine line;     /* the one begun, without its end */
-  const char *physical; /* where the input's own line begins */
-  uint32_t number;      /* of that line */
-  GError *error;
-} Cutter;
+static const char rule_pattern[] =
+    "\\A(?:[][\\s{},;|+`]*+"                                                  /* "", "]," */
+    "|[\\s|]*[-=+:]{2}[-=+:|\\s]*+"                                           /* "|--|--|" */
+    "|(?:.{0,80}\\pL)?(?=[\\W_]*+\\z).*?(?:[-=+:]{3}|([#*~_])\\1{3}).*+)\\z"; /* "INFO +---+",
+                                                                                 "****" */
 
-static bool
-is_one_of (char character, const char *set)
+/* "Row 1:" and "Row 12:" have the same hash. */
+static uint32_t
+hash_letters (const char *start, const char *end)
 {
-  return character != '\0' && strchr (set, character) != NULL;
+  uint32_t hash = 1;
+
+  for (const char *p = start; p < end; p++)
+    hash = g_ascii_isalpha (*p) || (guchar)*p >= 0x80 ? 31 * hash + (guchar)*p : hash;
+  return hash;
+}
+
+/* A list of tiles has a million such lines, which need no look for prose. */
+static bool
+is_few_numbers (const TrominoLine *line)
+{
+  return strlen (line->text) < LONG_ROW &&
+         line->text[strspn (line->text, G_CSET_DIGITS " \t,-")] == '\0';
+}
+
+/* Returns (transfer full) the first match of @pattern in @line. A long row that is not the last has
+ * prose only near its start. */
+static GMatchInfo *
+match_line (const char *pattern, const TrominoLine *line)
+{
+  const bool is_long = MIN (strlen (line->text), strlen (line[1].text)) > LONG_ROW;
+  const gssize length =
+      is_long ? (gssize)(MAX_PREFIX + strcspn (line->text + MAX_PREFIX, " \t,;")) : -1;
+  GMatchInfo *match = NULL;
+
+  g_regex_match_full (tromino_pattern_compile (pattern), line->text, length, 0, 0, &match, NULL);
+  return match;
+}
+
+/* Adds the hashes of the words that label tiles in @line to the set of @labels. */
+static void
+find_labels (const TrominoLine *line, GHashTable *labels)
+{
+  g_autoptr (GMatchInfo) match = match_line (label_pattern, line);
+
+  for (int start = 0, end = 0;
+       g_hash_table_size (labels) < MAX_LABELS && g_match_info_fetch_pos (match, 1, &start, &end);
+       g_match_info_next (match, NULL))
+    g_hash_table_add (labels,
+                      GUINT_TO_POINTER (hash_letters (line->text + start, line->text + end)));
 }
 
 size_t
@@ -61,126 +115,135 @@ tromino_shared_length (const char *a, const char *b, size_t limit)
   return i;
 }
 
-/* Whether the text from @start to @end is blank, or a rule. */
-static bool
-is_rule (const char *start, const char *end)
+/* In "4 4 5 5 Press any key", the tokens from @row to @footer are the body if the line above has as
+ * many. */
+static void
+cut_footer (TrominoLine *line, char *row, char *footer)
 {
-  const char *p = end;
-  int32_t n_pairs = 0; /* of strokes side by side, after the last letter or digit */
+  char *end = footer > row && footer[-1] == ' ' ? footer - 1 : footer;
+  const char first = *end;
 
-  for (; p > start && !g_ascii_isalnum (p[-1]); p--)
-    n_pairs += p < end && is_one_of (p[-1], STROKES) && is_one_of (p[0], STROKES);
-  if (p > start) /* "INFO +---+", but not "2 ----" */
-    return n_pairs > 2 && !g_ascii_isdigit (p[-1]);
-  if (n_pairs > 0) /* "┌───┐" and "|--|", but not "■ -- ■" */
-    return n_pairs > 1 || start + strspn (start, " |" STROKES) >= end;
-  return start + strspn (start, " \t\f[]{},;|+`") >= end; /* "" and "]," */
+  *end = '\0';
+  line->has_footer =
+      line[-1].n_tokens > 1 && tromino_count_tokens (row, TROMINO_USUAL_SPLIT) == line[-1].n_tokens;
+  if (line->has_footer) {
+    line->body = row;
+    line->n_words = 0;
+  } else {
+    *end = first;
+  }
 }
 
-/* Ends the line at @end, and begins the next at @next. */
 static void
-cut (Cutter *cutter, const char *end, const char *next)
+find_body (TrominoLine *line, GHashTable *labels)
 {
-  const guint count = cutter->lines->len;
-  const char *start = cutter->line.start;
-  /* As the whole text, "#" is a 1 × 1 board. */
-  const bool is_empty_comment =
-      count > 1 && end - start <= 2 && start + strspn (start, "#/ ") >= end && *start != ' ';
-  uint8_t gap = 0;
+  g_autoptr (GMatchInfo) match = match_line (prose_pattern, line);
+  const size_t limit = MIN (strlen (line->text), MAX_PREFIX);
+  const size_t n_shared = MAX (tromino_shared_length (line->text, line[-1].text, limit),
+                               tromino_shared_length (line->text, line[1].text, limit));
+  char *row = line->text;        /* after a log's prefix */
+  char *footer = NULL;           /* the first prose after that */
+  const char *next_token = NULL; /* after the last word */
 
-  cutter->line.end = end;
-  if (is_empty_comment || is_rule (start, end))
-    gap = MIN (cutter->line.gap + 1, MAX_GAP);
-  /* A GArray doubles when it is full. */
-  else if (cutter->error == NULL &&
-           (count % 4096 != 0 ||
-            tromino_memory_has_room (2 * sizeof (TrominoLine) * count, &cutter->error)))
-    g_array_append_val (cutter->lines, cutter->line);
-  cutter->line = (TrominoLine){ .start = next, .number = cutter->number, .gap = gap };
+  for (int from = 0, to = 0; g_match_info_fetch_pos (match, 0, &from, &to);
+       g_match_info_next (match, NULL)) {
+    const int group = g_match_info_get_match_count (match) - 1;
+    char *start = line->text + from;
+    char *end = line->text + to;
+    const bool is_log = *end != '\0' && (size_t)to <= n_shared;
+    /* "Result2 0 3 3" and "4 4 5 5Done", but not "2hole". */
+    const bool touches = g_ascii_isalnum (*end) ||
+                         (from > 0 && g_ascii_isalnum (start[-1]) && !g_ascii_islower (*start));
+    const bool is_prose = group == CAPTION || is_log ||
+                          (group == TAG ? line->body > row : touches || start == next_token);
+
+    if (group == CELL || tromino_label_is_filler (tromino_label_parse (start, end)) ||
+        g_hash_table_contains (labels, GUINT_TO_POINTER (hash_letters (start, end))))
+      continue;
+    line->body = is_prose ? end : line->body;
+    line->n_words = is_prose ? 0 : line->n_words + 1;
+    row = is_log ? end : row;
+    footer = is_log ? NULL : (footer != NULL ? footer : start);
+    next_token = group == WORD && !is_log ? end + strspn (end, " \t,;|()'\"") : NULL;
+  }
+  if (footer != NULL && (line->body > footer || strchr (footer, ' ') == NULL))
+    cut_footer (line, row, footer);
 }
 
-/* Counts the line ends from @start to @end, and cuts at each of the @separators. */
+/* A word that begins @line is a title if the next line is a token shorter: "Result 2 0 3 3". */
 static void
-cut_at (Cutter *cutter, const char *start, const char *end, const char *separators)
+drop_title (TrominoLine *line)
 {
-  for (const char *p = start; (p += strcspn (p, "\n\v\f;" CLOSING)) < end; p++) {
-    if (*p == '\n' || *p == TROMINO_LINE_END) {
-      cutter->number++;
-      cutter->physical = p + 1;
+  const TrominoToken first = tromino_token_at (line, TROMINO_USUAL_SPLIT, 0);
+
+  if (line->n_words > 0 && line->n_tokens > 1 && line->n_tokens == line[1].n_tokens + 1 &&
+      line->n_tokens != line[-1].n_tokens && tromino_label_is_word (first.label)) {
+    line->body += first.end - line->body;
+    line->n_words--;
+    line->n_tokens--;
+  }
+}
+
+static void
+append_lines (GArray *lines, char *text)
+{
+  TrominoLine line = { .number = 1 };
+
+  for (char *next = text; next != NULL;) {
+    char *end = next + strcspn (next, "\n\v");
+    const char line_end = *end;
+    uint32_t n_wraps = 0;
+
+    *end = '\0';
+    for (char *p = next; (p = strchr (p, '\f')) != NULL; *p = ' ')
+      n_wraps++;
+    line.text = line.body = next;
+
+    if ((end > next && g_ascii_isdigit (end[-1])) ||
+        !tromino_pattern_occurs (rule_pattern, line.text)) {
+      g_array_append_val (lines, line);
+      line.gap = 0;
+    } else {
+      line.gap = MIN (line.gap + (next[strspn (next, " \t")] == '\0' ? 2 : 1), MAX_GAP);
     }
-    if (is_one_of (*p, separators))
-      cut (cutter, p, p + 1);
-    if (p + 1 == end)
-      break;
-  }
-}
-
-/* Whether the list from @start to @end, which takes several lines, is one wrapped row. It is if it
- * stands among other lists; "[1 1\n 0 1]" alone is two rows. Sets the line's indent. */
-static bool
-is_wrapped_row (Cutter *cutter, const char *start, const char *end)
-{
-  const char *before = start;
-
-  cutter->line.indent =
-      (uint8_t)tromino_shared_length (cutter->physical, strchr (start, '\n') + 1,
-                                      MIN (strcspn (cutter->physical, "[\n"), UINT8_MAX));
-  while (before > cutter->text && is_one_of (before[-1], " \t\n#/"))
-    before--;
-  return *start == '[' &&
-         (cutter->line.indent > 0 || (before > cutter->text && is_one_of (before[-1], "[],")) ||
-          is_one_of (end[strspn (end, " \t\n#/")], "[],"));
-}
-
-/* Takes the list from @start to @end, which has no other list in it. */
-static void
-take_list (Cutter *cutter, const char *start, const char *end)
-{
-  const char *next = end + strspn (end, " ,");
-  const bool is_matrix = memchr (start, ';', (size_t)(end - start)) != NULL; /* "[1 1; 0 1]" */
-
-  if (!is_matrix && memchr (start, '\n', (size_t)(end - start)) != NULL &&
-      !is_wrapped_row (cutter, start, end)) {
-    cut_at (cutter, start, end, "\n\v");
-    return;
-  }
-  /* In "board = [[1, 1], [0, 1]] in 3 ms", what stands before the first row is a line of its own,
-   */
-  if ((is_one_of (*next, OPENING) || is_matrix) && cutter->line.start < start) {
-    cut (cutter, start, start);
-    cutter->line.gap = MAX (cutter->line.gap, 1);
-  }
-  cut_at (cutter, start, end, is_matrix ? ";\n" : "");
-  /* as is each row, and what follows the last. */
-  if (is_one_of (*next, OPENING)) {
-    cut (cutter, end, next);
-  } else if (is_one_of (*next, CLOSING) || is_matrix) {
-    cut (cutter, end, end);
-    cutter->line.gap = 1;
+    line.number += n_wraps + (line_end == '\n');
+    next = line_end != '\0' ? end + 1 : NULL;
   }
 }
 
 GArray *
-tromino_cut_lines (const char *text, GError **error)
+tromino_cut_lines (char *text, GError **error)
 {
-  const TrominoLine empty = { text, text, text, text, .is_taken = true };
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (TrominoLine));
-  g_autoptr (GMatchInfo) match = tromino_pattern_match (cut_pattern, text);
-  Cutter cutter = { lines, text, { .start = text, .number = 1 }, text, .number = 1 };
+  char *nothing = strchr (text, '\0');
+  const TrominoLine empty = { nothing, nothing, .is_taken = true };
+  g_autoptr (GHashTable) labels = g_hash_table_new (NULL, NULL);
+  GArray *lines = NULL;
+  TrominoLine *first = NULL;
+  guint count = 3;
 
+  for (const char *p = text; (p = strpbrk (p, "\n\v")) != NULL; p++)
+    count++;
+  /* Each line may become a run, in an array that doubles when it is full. */
+  if (!tromino_memory_has_room (count * (sizeof (TrominoLine) + 2 * sizeof (TrominoRun)), error))
+    return NULL;
+  lines = g_array_sized_new (FALSE, FALSE, sizeof (TrominoLine), count);
   g_array_append_val (lines, empty);
-  for (int start = 0, end = 0;
-       cutter.error == NULL && g_match_info_fetch_pos (match, 0, &start, &end);
-       g_match_info_next (match, NULL)) {
-    if (is_one_of (text[start], OPENING))
-      take_list (&cutter, text + start, text + end);
-    else
-      cut_at (&cutter, text + start, text + end, "\n\v");
+  append_lines (lines, text);
+  g_array_append_val (lines, empty);
+
+  first = &g_array_index (lines, TrominoLine, 1);
+  for (const TrominoLine *line = first; !line->is_taken; line++) {
+    if (!is_few_numbers (line))
+      find_labels (line, labels);
   }
-  cut (&cutter, strchr (cutter.line.start, '\0'), NULL);
-  g_array_append_val (lines, empty);
-  if (cutter.error == NULL)
-    return g_steal_pointer (&lines);
-  g_propagate_error (error, cutter.error);
-  return NULL;
+  for (TrominoLine *line = first; !line->is_taken; line++) {
+    if (!is_few_numbers (line))
+      find_body (line, labels);
+    line->n_tokens = tromino_count_tokens (line->body, TROMINO_USUAL_SPLIT);
+  }
+  for (TrominoLine *line = first; !line->is_taken; line++) {
+    drop_title (line);
+    line->prefix = line->body > line->text ? hash_letters (line->text, line->body) : 0;
+  }
+  return lines;
 }

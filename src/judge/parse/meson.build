@@ -7,7 +7,6 @@ judge_sources += files(
   'margins.c',
   'neighbors.c',
   'parse.c',
-  'prose.c',
   'refusals.c',
   'search.c',
   'tile-list.c',

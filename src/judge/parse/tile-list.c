@@ -104,10 +104,9 @@ tromino_list_to_grid (TrominoRun run, int32_t side, TrominoSpelling spelling, GE
     TrominoCell cells[TROMINO_TILE_CELLS];
 
     if (!read_tile (&run, row, cells)) {
-      tromino_refuse (error,
-                      _ ("Line %u is in a list of tiles, but is neither a row, a column and an "
-                         "orientation from 1 to 4, nor three cells."),
-                      run.lines[row].number);
+      tromino_refuse (N_ ("Line %u is in a list of tiles, but is neither a row, a column and an "
+                          "orientation from 1 to 4, nor three cells."),
+                      &run.lines[row], 1, error);
       return NULL;
     }
     for (size_t i = 0; i < TROMINO_TILE_CELLS; i++)

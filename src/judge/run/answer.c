@@ -140,7 +140,7 @@ tromino_find_answer (GBytes *output, const TrominoHabits *habits, int32_t side, 
       length--;
   }
   text = set_off_grid (tromino_decode (bytes, length), habits, side, is_endless);
-  tromino_parse (text, MAX (side, 0), habits->spelling, choose, &choice, NULL, &refusal);
+  tromino_parse (g_strdup (text), MAX (side, 0), habits->spelling, choose, &choice, NULL, &refusal);
   last = choice.last;
   first_tiling = choice.first_tiling;
 
