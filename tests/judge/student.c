@@ -176,8 +176,9 @@ show (int side, int row, int column)
   if (has (name))
     board[side - 1][side - 1] = 999;
   for (int i = 0; i < side * side; i++)
-    printf (has ("glued") ? "T%d %s" : "%4d%s", board[i / side][i % side] - has ("from-tile-0"),
-            i % side == side - 1 ? "\n" : "");
+    printf (has ("glued") ? "T%d %s" : (has ("unpadded") ? "%d%s" : "%4d%s"),
+            board[i / side][i % side] - has ("from-tile-0"),
+            i % side == side - 1 ? "\n" : (has ("unpadded") ? " " : ""));
 }
 
 static void

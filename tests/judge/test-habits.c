@@ -67,8 +67,9 @@ test_prompts (void)
 
   assert_prints ("chatty", "-k 2", 0, "s: passed: 20 boards" READS);
   /* On side 2, these lines look like a third row. */
-  assert_prints ("echo", "-k 2", 0, "s: passed: 20 boards" READS);
-  assert_prints ("echo", "-k 1 " TOLD, 0, "s: passed: 4 boards" READS);
+  assert_prints ("echo unpadded", "-k 2", 0, "s: passed: 20 boards" READS);
+  assert_prints ("echo unpadded chatty", "-k 2", 0, "s: passed: 20 boards" READS);
+  assert_prints ("echo unpadded", "-k 1 " TOLD, 0, "s: passed: 4 boards" READS);
   assert_prints ("glued repeats", "-k 1 " TOLD, 0, "s: passed: 4 boards*");
   assert_prints ("glued", "-k 2", 0, "s: passed: 20 boards" READS);
   assert_prints ("glued", "-k 2 " TOLD, 0, "s: passed: 20 boards" READS);

@@ -2,6 +2,7 @@
 
 #include "judge/decode.h"
 #include "judge/parse/parse.h"
+#include "judge/pattern.h"
 #include "judge/verify/verify.h"
 
 #include <stdlib.h>
@@ -10,6 +11,9 @@
 #define START_BYTES 8192
 #define START_BYTES_A_CELL 512
 #define ASSUMED_SIDE 16
+#define MAX_FOOTER_LINES 8
+#define FOOTER                                                                                     \
+  "\\A(?:.*(?:\\pL{2}|\\p{Han})|\\s*\\S+\\s*$)" /* a line with a word, or of one token */
 
 typedef struct {
   int32_t side;
@@ -76,17 +80,31 @@ choose (TrominoGrid *grid, void *user_data)
   return true;
 }
 
-const char *
-tromino_find_last_lines (const char *text, int32_t count)
+static const char *
+find_line_before (const char *text, const char *end)
 {
-  const char *start = text + strlen (text);
+  while (end > text && g_ascii_isspace (end[-1]))
+    end--;
+  while (end > text && end[-1] != '\n')
+    end--;
+  return end;
+}
 
-  for (; count > 0; count--) {
-    while (start > text && g_ascii_isspace (start[-1]))
-      start--;
-    while (start > text && start[-1] != '\n')
-      start--;
-  }
+const char *
+tromino_find_last_line (const char *text)
+{
+  return find_line_before (text, strchr (text, '\0'));
+}
+
+const char *
+tromino_find_last_rows (const char *text, int32_t count)
+{
+  const char *start = tromino_find_last_line (text);
+
+  for (int32_t i = 0; i < MAX_FOOTER_LINES && tromino_pattern_occurs (FOOTER, start); i++)
+    start = find_line_before (text, start);
+  for (; count > 1; count--)
+    start = find_line_before (text, start);
   return start;
 }
 
@@ -101,7 +119,7 @@ tromino_count_lines (const char *bytes, size_t length)
 }
 
 /* Returns (transfer full) @text, which it takes, with a line end after each prompt. If a trace
- * looks like a row on this @side, a blank line sets the last lines off from it. */
+ * looks like a row on this @side, a blank line sets the last rows off from it. */
 static char *
 set_off_grid (char *text, const TrominoHabits *habits, int32_t side, bool is_endless)
 {
@@ -117,7 +135,7 @@ set_off_grid (char *text, const TrominoHabits *habits, int32_t side, bool is_end
   if (*habits->prompt != '\0')
     g_string_replace (parted, habits->prompt, line, 0);
   if (has_trace)
-    g_string_insert_c (parted, tromino_find_last_lines (parted->str, side) - parted->str, '\n');
+    g_string_insert_c (parted, tromino_find_last_rows (parted->str, side) - parted->str, '\n');
   return g_string_free (parted, FALSE);
 }
 

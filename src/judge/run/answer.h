@@ -10,8 +10,10 @@ size_t tromino_endless_output_limit (int32_t side);
 
 uint32_t tromino_count_lines (const char *bytes, size_t length);
 
-/* Returns where the last @count lines of @text begin. Blank lines do not count. */
-const char *tromino_find_last_lines (const char *text, int32_t count);
+/* Return where the last line of @text begins, and where the last @count lines before its footer do.
+ * Blank lines do not count. */
+const char *tromino_find_last_line (const char *text);
+const char *tromino_find_last_rows (const char *text, int32_t count);
 
 /* Whether @grid is square, and of @side unless that is TROMINO_ANY_SIDE. */
 bool tromino_grid_is_full (const TrominoGrid *grid, int32_t side);

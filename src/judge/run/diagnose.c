@@ -364,7 +364,7 @@ is_message (const TrominoGrade *grade, const TrominoFindings *findings)
 static void
 quote_output (TrominoGrade *grade)
 {
-  g_autofree char *line = shorten (tromino_find_last_lines (grade->output, 1));
+  g_autofree char *line = shorten (tromino_find_last_line (grade->output));
 
   g_ptr_array_add (grade->remarks, g_strdup_printf (_ ("its last line is “%s”"), line));
 }

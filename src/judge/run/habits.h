@@ -21,7 +21,7 @@ typedef struct {
 
   bool writes_file;                /* its answer is in the one file that it writes */
   char prompt[TROMINO_MAX_PROMPT]; /* that touches its first cell, or "" */
-  int32_t trace_width;             /* how many numbers are in the line before its answer, or 0 */
+  int32_t trace_width;             /* how many numbers end the line before its answer, or 0 */
   TrominoSpelling spelling;
   bool counts_from_zero; /* a valid board of side 8 or more has a tile 0 */
 

@@ -139,12 +139,12 @@ measure_trace (const TrominoGuess *guess)
     g_autofree char *text = trial->passed && trial->result.end == TROMINO_PROCESS_EXITED
                                 ? tromino_decode (bytes, length)
                                 : g_strdup ("");
-    const char *start = tromino_find_last_lines (text, trial->board.side + 1);
+    const char *start = tromino_find_last_rows (text, trial->board.side + 1);
     g_autofree char *line = g_strndup (start, strcspn (start, "\n"));
-    g_auto (GStrv) numbers = tromino_pattern_find_all ("\\d+|,$", g_strstrip (line));
+    g_autofree char *end = tromino_pattern_find ("\\d[\\d\\s,]*+$", g_strstrip (line));
+    g_auto (GStrv) numbers = tromino_pattern_find_all ("\\d+|,$", end != NULL ? end : "");
 
-    if (tromino_pattern_occurs ("^\\d[\\d\\s,]*$", line) &&
-        (int32_t)g_strv_length (numbers) != trial->board.side)
+    if (end != NULL && (int32_t)g_strv_length (numbers) != trial->board.side)
       return (int32_t)g_strv_length (numbers);
   }
   return 0;
