@@ -46,8 +46,9 @@ static const Rewrite markup[] = {
   { "<", "(?i)</?(?:br|tr|p|div|pre|li|table)\\b[^<>\n]*>", .replacement = "\v" },
   { "<", "(?i)</?[a-z!][^<>\n]*>", .replacement = "" },
   { "&", "&nbsp;", .replacement = " " },
-  /* A row of LaTeX, and the ways of Node and NumPy to print a cell. */
+  /* A row of LaTeX; the blank in "[2][ ][3]"; the ways of Node and NumPy to print a cell. */
   { "\\", "^.*[ \\d]\\\\\\\\ *(?:\\\\hline)?$", " ", .part = "&|\\\\\\w*" },
+  { "[", "(?<=]|] )\\[ +]|\\[ +](?= ?\\[)", .replacement = "[.]" },
   { "<", "<1 empty item>", .replacement = "." },
   { "(", "np\\.\\w+\\(([^()\n]*)\\)", .replacement = "\\1" },
   /* A list among lists is one row, even if NumPy or JSON has wrapped it. */
@@ -158,7 +159,8 @@ drop_prefix (char **text, GError **error)
   shared = g_utf8_make_valid (first, (gssize)length);
   prefix = tromino_pattern_find (prefix_pattern, shared);
   pattern = prefix != NULL ? g_strdup_printf ("^.{%ld}", g_utf8_strlen (prefix, -1)) : NULL;
-  if (pattern != NULL && n_lines > 2)
+  /* A sign at both ends of a line is a frame. */
+  if (pattern != NULL && n_lines > 2 && !tromino_pattern_occurs ("\\A *#.* # *$", first))
     rewrite (text, (Rewrite){ "\n", pattern, .replacement = "" }, append_rewritten, error);
 }
 

@@ -7,7 +7,7 @@
 
 /* Whether @cell is a word other than one character repeated, as only the special square may be. */
 static bool
-is_odd (const TrominoToken *cell)
+is_mixed_word (const TrominoToken *cell)
 {
   const size_t size = (size_t)(g_utf8_next_char (cell->start) - cell->start);
 
@@ -16,15 +16,15 @@ is_odd (const TrominoToken *cell)
 }
 
 /* Whether @cell shows that its row was cut at the wrong places: it has a separator in it, is the
- * sign of -1, or lacks the space that the last cell of its row does without. */
+ * sign of -1, or fills its column although a space should follow. */
 static bool
 is_cut_wrongly (const TrominoToken *cell)
 {
   const TrominoSplit split = cell->split;
 
   return *cell->start == '\t' ||
-         (is_odd (cell) && (g_ascii_isdigit (*cell->start) ||
-                            cell->start + strcspn (cell->start, " ,;|\t") < cell->end)) ||
+         (is_mixed_word (cell) && (g_ascii_isdigit (*cell->start) ||
+                                   cell->start + strcspn (cell->start, " ,;|\t") < cell->end)) ||
          (split.width > 1 && cell->label == TROMINO_LABEL_CHARACTER ('-') &&
           g_ascii_isdigit (*cell->end)) ||
          (split.length % split.width != 0 &&
@@ -40,7 +40,7 @@ is_aligned (const TrominoRun *run)
 
   uint64_t starts = 0; /* a bit for each place in a cell where a number starts */
   uint64_t ends = 0;
-  int64_t n_odd = 0;
+  int64_t n_mixed = 0;
   int64_t n_blanks = 0;
   int64_t n_repeats = 0;
 
@@ -51,9 +51,9 @@ is_aligned (const TrominoRun *run)
         (cell.next < line->body && cell.next > line->text + strspn (line->text, " ")))
       return false;
     for (TrominoToken before = cell; tromino_token_next (&cell); before = cell) {
-      n_odd +=
-          is_odd (&cell) && g_utf8_pointer_to_offset (cell.start, cell.end) == run->split.width;
-      if (n_odd > 1 || is_cut_wrongly (&cell))
+      n_mixed += is_mixed_word (&cell) &&
+                 g_utf8_pointer_to_offset (cell.start, cell.end) == run->split.width;
+      if (n_mixed > 1 || is_cut_wrongly (&cell))
         return false;
       if (tromino_label_is_number (cell.label)) {
         starts |= UINT64_C (1) << (cell.start - before.next);

@@ -26,11 +26,12 @@ static const char prose_pattern[] =
     "([a-z]?None|null|0x\\w+)"
     /* Captions. */
     "|(^ *[^[\\s][^[]*(?=\\[++ *+(?:[-\\d'\"N][^]]*[ ,]|[^]\\s]*,))" /* all before a list */
-    "|\\pL[^\\s,;|]{0,64}?[:?=>]"                                    /* "Row:", "k?", "n=" */
+    "|\\pL[^\\s,;|]{0,64}?[:?=>](?:[^\\s(),]{1,8}\\))?"              /* "Row:", "k?", "k(k<=9)" */
     "|\\b\\d+:(?!\\d\\d:)|[\")][:?]|] ="                             /* "12:", "(1-10):", "[8] =" */
     "|(?:\\pL+[a-z]|\\p{Han}+) [:?=]"                                /* "Size :" */
     "|(?<![a-z] )\\b[a-z] [:=]|^ *\\w ="                             /* "n =" */
     "|\\((?!null)[a-z][^(),]+\\)[:?]?"                               /* "(y/n)" */
+    "|\\([^(),]{0,20}(?:\\w[-~^]\\w|<)[^(),]{0,20}\\)[:?]?"          /* "(0~3)", "(2^k)" */
     "|\\b\\pL{3,}+ (?:x y|[kn]) [:?=]?"                              /* "enter k" */
     "|\\p{Han}{2,}+(?=[-.#*@])"                                      /* "棋盘为" before "-1" */
     "|^ *(?!None)[A-Z][a-z]{2,}(?= \\d+$)"                           /* "Case" before a number */
@@ -41,11 +42,10 @@ static const char prose_pattern[] =
     "|(?<![-\\d])\\d[-\\dT]*+:\\d\\d:[-\\d:.,Z]*" /* "2031-05-06T10:00:00,123" */
     "|\\b\\d[\\dm]*+\\.\\d++(?: ?s\\w*|e-\\d+)"   /* "1.5 s", "0m0.002s", "3.1e-05" */
     "|\\b\\d[\\d.]*+ ?[mnuµ]s\\b"                 /* "7ms" */
-    "|(?<![\\d.])0\\.0*+\\d++(?!e\\+))"           /* "0.000123" */
-    /* Tags before cells. */
-    "|(\\[(?: *\\d+,?|[^][,]{0,40}?\\pL{2}[^][]{0,60}+)](?= +[^][ ,;|\\\\/*])" /* "[pid 47]", "[1,]"
-                                                                                */
-    "|(?:^|(?<=[:?])) *\\d+ *\\|(?= *(?:[^|\\s]+\\s+[^|\\s]|[^|\\s]{3})[^|]*\\|?$))" /* "7 |" */
+    "|(?<![\\d.])0\\.(?=\\d\\d)0*+\\d++(?!e\\+))" /* "0.000123" */
+    /* Tags, which stand before cells: "[pid 47]" and "[1,]", or the "7 |" of "7 | 1 1". */
+    "|(\\[(?: *\\d+,?|[^][,]{0,40}?\\pL{2}[^][]{0,60}+)](?= +[^][ ,;|\\\\/*])"
+    "|(?:^|(?<=[:?])) *\\d+ *\\|(?= *(?:[^|\\s]+\\s+[^|\\s]|[^|\\s]{3})[^|]*\\|?$))"
     /* Words: "棋盘", "size", "is". */
     "|(\\p{Han}+|[^\\P{L}\\p{Han}]{3,}|\\b\\pL\\p{Ll}\\b)";
 
@@ -115,59 +115,80 @@ tromino_shared_length (const char *a, const char *b, size_t limit)
   return i;
 }
 
-/* In "4 4 5 5 Press any key", the tokens from @row to @footer are the body if the line above has as
- * many. */
+/* Cuts @line at @footer, as in "4 4 5 5 Press any key", if that leaves as many tokens from @cells
+ * on as the line above has. */
 static void
-cut_footer (TrominoLine *line, char *row, char *footer)
+cut_footer (TrominoLine *line, char *cells, char *footer)
 {
-  char *end = footer > row && footer[-1] == ' ' ? footer - 1 : footer;
+  char *end = footer > cells && footer[-1] == ' ' ? footer - 1 : footer;
   const char first = *end;
 
   *end = '\0';
-  line->has_footer =
-      line[-1].n_tokens > 1 && tromino_count_tokens (row, TROMINO_USUAL_SPLIT) == line[-1].n_tokens;
+  line->has_footer = line[-1].n_tokens > 1 &&
+                     tromino_count_tokens (cells, TROMINO_USUAL_SPLIT) == line[-1].n_tokens;
   if (line->has_footer) {
-    line->body = row;
+    line->body = cells;
     line->n_words = 0;
   } else {
     *end = first;
   }
 }
 
+/* Whether a neighbor begins as @line does up to @end, as the lines of a log do. */
+static bool
+is_log_prefix (const TrominoLine *line, const char *end)
+{
+  const size_t length = (size_t)(end - line->text);
+
+  return *end != '\0' && length <= MAX_PREFIX &&
+         (tromino_shared_length (line->text, line[-1].text, length) == length ||
+          tromino_shared_length (line->text, line[1].text, length) == length);
+}
+
+/* As in "Result2 0 3 3" and "4 4 5 5Done". But "2hole" is two cells. */
+static bool
+touches_cell (const TrominoLine *line, const char *start, const char *end)
+{
+  return g_ascii_isalnum (*end) ||
+         (start > line->text && g_ascii_isalnum (start[-1]) && !g_ascii_islower (*start));
+}
+
 static void
 find_body (TrominoLine *line, GHashTable *labels)
 {
   g_autoptr (GMatchInfo) match = match_line (prose_pattern, line);
-  const size_t limit = MIN (strlen (line->text), MAX_PREFIX);
-  const size_t n_shared = MAX (tromino_shared_length (line->text, line[-1].text, limit),
-                               tromino_shared_length (line->text, line[1].text, limit));
-  char *row = line->text;        /* after a log's prefix */
-  char *footer = NULL;           /* the first prose after that */
-  const char *next_token = NULL; /* after the last word */
+  char *after_log = line->text;
+  char *footer = NULL;           /* the first match after the log's prefix */
+  const char *after_word = NULL; /* the token that follows the last word */
 
   for (int from = 0, to = 0; g_match_info_fetch_pos (match, 0, &from, &to);
        g_match_info_next (match, NULL)) {
     const int group = g_match_info_get_match_count (match) - 1;
     char *start = line->text + from;
     char *end = line->text + to;
-    const bool is_log = *end != '\0' && (size_t)to <= n_shared;
-    /* "Result2 0 3 3" and "4 4 5 5Done", but not "2hole". */
-    const bool touches = g_ascii_isalnum (*end) ||
-                         (from > 0 && g_ascii_isalnum (start[-1]) && !g_ascii_islower (*start));
-    const bool is_prose = group == CAPTION || is_log ||
-                          (group == TAG ? line->body > row : touches || start == next_token);
 
     if (group == CELL || tromino_label_is_filler (tromino_label_parse (start, end)) ||
         g_hash_table_contains (labels, GUINT_TO_POINTER (hash_letters (start, end))))
       continue;
-    line->body = is_prose ? end : line->body;
-    line->n_words = is_prose ? 0 : line->n_words + 1;
-    row = is_log ? end : row;
-    footer = is_log ? NULL : (footer != NULL ? footer : start);
-    next_token = group == WORD && !is_log ? end + strspn (end, " \t,;|()'\"") : NULL;
+    if (is_log_prefix (line, end)) {
+      line->body = after_log = end;
+      line->n_words = 0;
+      after_word = footer = NULL;
+      continue;
+    }
+    if (group == CAPTION || (group == TAG && line->body > after_log) ||
+        (group == WORD && (start == after_word || touches_cell (line, start, end)))) {
+      line->body = end;
+      line->n_words = 0;
+    } else {
+      line->n_words++;
+    }
+    footer = footer != NULL ? footer : start;
+    after_word = group == WORD ? end + strspn (end, " \t,;|()'\"") : NULL;
   }
+  /* A footer is prose, or one last word. */
   if (footer != NULL && (line->body > footer || strchr (footer, ' ') == NULL))
-    cut_footer (line, row, footer);
+    cut_footer (line, after_log, footer);
 }
 
 /* A word that begins @line is a title if the next line is a token shorter: "Result 2 0 3 3". */

@@ -89,22 +89,24 @@ drop_row_numbers (TrominoRun *run)
   const int32_t step = tromino_run_counts_rows (run, 0, 0);
   TrominoRun inner = *run;
   bool is_confirmed = false;
+  bool has_row_numbers = false;
 
   inner.left++;
   inner.columns--;
-  /* Two numbers, or numbers that count upward, are as likely cells, unless something confirms them.
+  /* Two numbers, or numbers that count from the bottom, are as likely cells, unless something
+   * confirms them.
    */
   is_confirmed = tromino_is_heading (&inner, run->lines - 1, inner.columns) ||
                  tromino_is_heading (&inner, run->lines + run->n_rows, inner.columns) ||
                  tromino_pattern_occurs (SET_APART, run->lines[0].body) ||
                  tromino_pattern_occurs (SET_APART, run->lines[1].body);
+  has_row_numbers =
+      run->n_rows == 2 ? step > 0 && is_confirmed : step > 0 || (step < 0 && is_confirmed);
   if (run->n_rows > 2 && tromino_run_counts_rows (run, 0, 1) != 0 &&
       tromino_is_heading (&inner, run->lines, inner.columns)) {
     inner.lines++; /* The first line has something in the corner, and the column numbers. */
     inner.n_rows--;
-  } else if (run->columns == run->n_rows ||
-             (run->n_rows == 2 ? step <= 0 || !is_confirmed
-                               : step == 0 || (step < 0 && !is_confirmed))) {
+  } else if (!has_row_numbers || run->columns == run->n_rows) {
     return;
   }
   *run = inner;

@@ -1,9 +1,13 @@
 /* To pass over a line that is a row could make a wrong answer valid, or a piece of a right one a
- * wrong grid. So a square is taken only if the lines around it are plainly something else. */
+ * wrong grid. So a square is taken only if the lines around it are plainly something else.
+ *
+ * A line could be a row if it fits the rows by its count of tokens or by its length, is printed as
+ * they are, and is no heading. */
 
 #include "judge/parse/reader.h"
 
 #define TYPED_INPUT "^ *\\d( \\d){0,3}$" /* "2 0 1" */
+#define ZEROS "^\\W*0(\\W+0)*+\\W*$"
 #define SINGLE_SPACED "^ *\\S+( \\S+)*+$"
 
 static const char no_row[] = "^None$"                           /* as Python prints for a call */
@@ -18,13 +22,20 @@ count_row_tokens (const TrominoRun *run)
   return run->left + run->columns + run->right;
 }
 
+/* How to split a line beside @run. It may not have the length that columns need. */
+static TrominoSplit
+find_split (const TrominoRun *run)
+{
+  return run->split.width > 0 ? TROMINO_USUAL_SPLIT : run->split;
+}
+
 bool
 tromino_is_printed_otherwise (const TrominoRun *run, const TrominoLine *line)
 {
   const TrominoLine *row = tromino_run_middle (run);
   const char start = line->body[strspn (line->body, " ")];
   const char row_start = row->body[strspn (row->body, " ")];
-  const TrominoSplit split = run->split.width > 0 ? TROMINO_USUAL_SPLIT : run->split;
+  const TrominoSplit split = find_split (run);
   const char separators[] = { *tromino_token_at (line, split, 0).end,
                               *tromino_token_at (row, split, 0).end, '\0' };
 
@@ -40,48 +51,59 @@ tromino_is_printed_otherwise (const TrominoRun *run, const TrominoLine *line)
   return separators[0] != separators[1] && strspn (separators, " \t,;|") == 2;
 }
 
-/* Whether @line could be a row in which cells touch or are blank, so that its @count of tokens says
- * little. In padded columns such a row is no shorter than the others. */
+/* Whether @line, with @count tokens, could be a row of @run, whose cells stand apart. */
 static bool
-could_be_touching_row (const TrominoRun *run, const TrominoLine *line, int32_t count)
+fits_tokens (const TrominoRun *run, const TrominoLine *line, int32_t count)
 {
-  const char *row = tromino_run_middle (run)->body;
-  const glong length = g_utf8_strlen (line->body, -1);
-  const glong row_length = g_utf8_strlen (row, -1);
-  const bool is_as_long =
-      length == row_length || (length > row_length && count < count_row_tokens (run));
+  const int32_t wanted = count_row_tokens (run);
+  const bool is_alone = line[-1].n_tokens != line->n_tokens && line[1].n_tokens != line->n_tokens;
 
-  /* Two rows of a wider grid look like a square if their other labels are quotes or brackets. */
-  if (run->columns == 2 && count > 3 &&
-      count == tromino_count_tokens (run->lines->body, (TrominoSplit){ .only_spaces = true }))
+  /* "4 4 5 hole" may be a row, but "1 tile" and "Input 4 0 1" are prose. */
+  if (line->n_words > 0)
+    return line->n_words == 1 && count == wanted && count > 2 &&
+           g_ascii_isdigit (line->body[strspn (line->body, " ")]);
+  /* A wrong row may have a cell too many or too few. Several such lines are a trace or a list. */
+  if (count == wanted || (count > 1 && ABS (count - wanted) == 1 && is_alone))
     return true;
-  if (run->split.width == 0)
-    return is_as_long && row_length >= 2 * (glong)run->columns;
+  if (count > wanted && tromino_pattern_occurs (ZEROS, line->body))
+    return true;
+  /* Two rows of a wider grid look like a square if their other labels are quotes or brackets. */
+  return run->columns == 2 && count > 3 &&
+         count == tromino_count_tokens (run->lines->body, (TrominoSplit){ .only_spaces = true });
+}
+
+/* Whether @line could be a row whose cells touch or are blank, so that only its length tells. */
+static bool
+fits_length (const TrominoRun *run, const TrominoLine *line, int32_t count)
+{
+  const TrominoLine *row = tromino_run_middle (run);
+  const glong length = g_utf8_strlen (line->body, -1);
+  const glong row_length = g_utf8_strlen (row->body, -1);
+  const bool rows_touch = run->split.width > 0;
+
   /* Letters that touch look like a word. */
   if (line->n_words > 0)
-    return count == 1 && tromino_run_middle (run)->n_words > 0 &&
-           strlen (line->body) == strlen (row);
+    return rows_touch && count == 1 && row->n_words > 0 &&
+           strlen (line->body) == strlen (row->body);
   /* Without padding, numbers of fewer digits make a row up to half as long. */
-  return is_as_long || (count == 1 ? 2 * length >= row_length
-                                   : count == tromino_count_tokens (row, TROMINO_USUAL_SPLIT));
+  if (rows_touch && count == 1)
+    return 2 * length >= row_length;
+  if (rows_touch && count == tromino_count_tokens (row->body, TROMINO_USUAL_SPLIT))
+    return true;
+  /* In padded columns, a number that is too wide makes a longer line of fewer tokens. */
+  return (rows_touch || row_length >= 2 * (glong)run->columns) &&
+         (length == row_length || (length > row_length && count < count_row_tokens (run)));
 }
 
 bool
 tromino_could_be_row (const TrominoRun *run, const TrominoLine *line)
 {
-  const int32_t wanted = count_row_tokens (run);
-  const int32_t count =
-      tromino_count_tokens (line->body, run->split.width > 0 ? TROMINO_USUAL_SPLIT : run->split);
-  /* A wrong row may have a cell too many or too few. Several such lines are a trace or a list. */
-  const bool is_near = count > 1 && ABS (count - wanted) == 1 &&
-                       line[-1].n_tokens != line->n_tokens && line[1].n_tokens != line->n_tokens;
+  const int32_t count = tromino_count_tokens (line->body, find_split (run));
 
   /* Short lines are ruled out first, since a list of a million tiles may follow a large grid. */
-  if (count == 0 || 2 * strlen (line->body) < (size_t)wanted ||
-      (line->n_words > 0 && run->split.width == 0))
+  if (count == 0 || 2 * strlen (line->body) < (size_t)count_row_tokens (run))
     return false;
-  return (((count == wanted || is_near) && line->n_words == 0) ||
-          could_be_touching_row (run, line, count)) &&
+  return (fits_tokens (run, line, count) || fits_length (run, line, count)) &&
          !tromino_is_heading (run, line, count) &&
          !tromino_is_heading (run, line, MIN (count, run->columns)) &&
          !tromino_is_printed_otherwise (run, line) && !tromino_pattern_occurs (no_row, line->body);

@@ -15,9 +15,9 @@
 /* How much a run looks like a grid. */
 typedef enum {
   NONE,
-  BLOCK,  /* two rows or more, of two cells or more */
-  LIKELY, /* a list of tiles, or a square with one label three times */
-  NEARLY, /* about square, and of three rows or more */
+  BLOCK,         /* two rows or more, of two cells or more */
+  MAYBE,         /* a list of tiles, or 2 × 2 with one label three times or four */
+  NEARLY_SQUARE, /* and of three rows or more */
   SURE,
 } Rank;
 
@@ -76,40 +76,49 @@ is_only_tile (const Parser *parser, const TrominoRun *list)
            (parser->end - parser->first == 1 && tromino_run_cell (list, 0, 0).label <= 2)));
 }
 
+/* Small runs must be about square. Of those, only 3 × 4 and runs of four rows are unlike a trace of
+ * calls, which often has five lines or five numbers in a line. */
+static bool
+has_size_of_grid (const TrominoRun *run)
+{
+  if (run->columns >= WIDE_ROW)
+    return run->n_rows > 2 && run->n_rows <= run->columns + 1;
+  if (has_prefix (run) || ABS (run->n_rows - run->columns) > 1 ||
+      (!run->is_square && run->lines[1].n_words > 0))
+    return false;
+  return run->columns >= 6 || run->n_rows == 4 || (run->n_rows == 3 && run->columns == 4);
+}
+
 static Rank
-rank_rows (const TrominoRun *run, int32_t side)
+rank_rows (const Parser *parser, const TrominoRun *run)
 {
   const int32_t columns = run->columns;
-  const bool is_near = ABS (run->n_rows - columns) <= 1;
   TrominoLabel label = 0;
   const int32_t n_alike = run->is_square ? count_commonest (run, &label) : 0;
+  const bool has_triple = n_alike == TROMINO_TILE_CELLS;
+  const bool is_sign =
+      !tromino_label_is_number (label) && !tromino_label_is_filler (label) &&
+      (parser->hazard != NULL || !g_unichar_isalnum (tromino_label_character (label)));
 
-  /* One symbol in all cells but one is a bare board, a banner, or a picture whose tiles differ in
+  /* One sign in all cells but one is a bare board, a banner, or a picture whose tiles differ in
    * color. On 2 × 2 it takes all four, since three are a tile. */
-  if (n_alike >= CLAMP (columns * columns - 1, 4, MAX_COUNTED_CELLS - 1) &&
-      !tromino_label_is_number (label) && !tromino_label_is_filler (label))
+  if (is_sign && n_alike >= CLAMP (columns * columns - 1, 4, MAX_COUNTED_CELLS - 1))
     return NONE;
   /* Two short lines with a word are more likely prose: "4 4", "1 tile". */
-  if (columns == 2 && run->split.width == 0 && run->lines[0].n_words + run->lines[1].n_words > 0 &&
-      n_alike != TROMINO_TILE_CELLS)
+  if (columns == 2 && !has_triple && run->split.width == 0 &&
+      run->lines[0].n_words + run->lines[1].n_words > 0)
     return NONE;
-  /* By its size; but five lines of four or five numbers may be a trace of calls. */
-  if (columns >= WIDE_ROW
-          ? run->n_rows > 2 && run->n_rows <= columns + 1
-          : !has_prefix (run) && is_near && (run->is_square || run->lines[1].n_words == 0) &&
-                (run->n_rows == 4 || columns >= 6 || (run->n_rows == 3 && columns == 4)))
+  if (has_size_of_grid (run) || (run->is_square && columns == parser->side && !has_prefix (run)))
     return SURE;
-  /* By the expected side, or by its labels; but two lines of two digits are more likely numbers. */
-  if (run->is_square &&
-      ((columns == side && !has_prefix (run)) ||
-       (n_alike == TROMINO_TILE_CELLS &&
-        (columns > 2 || (side <= 2 && run->split.width == 0 && !has_prefix (run))))))
-    return SURE;
-  if (side != 0 && n_alike != TROMINO_TILE_CELLS && ABS (columns - side) > 1)
+  /* 2 × 2 comes about by chance: from two numbers of two digits, or two lines of a trace. */
+  if (has_triple)
+    return columns > 2 || (parser->side <= 2 && run->split.width == 0 && !has_prefix (run)) ? SURE
+                                                                                            : MAYBE;
+  if (parser->side != 0 && ABS (columns - parser->side) > 1)
     return NONE;
-  if (is_near && run->n_rows > 2)
-    return NEARLY;
-  return n_alike == TROMINO_TILE_CELLS ? LIKELY : BLOCK;
+  if (run->n_rows > 2 && ABS (run->n_rows - columns) <= 1)
+    return NEARLY_SQUARE;
+  return n_alike > TROMINO_TILE_CELLS ? MAYBE : BLOCK;
 }
 
 static Rank
@@ -118,7 +127,7 @@ rank (const Parser *parser, const TrominoRun *run)
   if (tromino_run_is_list (run))
     return parser->spelling != TROMINO_SPELLING_ROWS &&
                    (run->n_rows > 1 || is_only_tile (parser, run))
-               ? LIKELY
+               ? MAYBE
                : NONE;
   /* Any word could be a 1 × 1 board, so it must be the whole text, and be 0 or expected. */
   if (parser->end - parser->first == 1 && run->n_rows == 1 && run->columns == 1 &&
@@ -127,7 +136,7 @@ rank (const Parser *parser, const TrominoRun *run)
   if (run->n_rows < 2 || run->columns < 2 ||
       (parser->spelling != TROMINO_SPELLING_ANY && parser->spelling != TROMINO_SPELLING_ROWS))
     return NONE;
-  return rank_rows (run, parser->side);
+  return rank_rows (parser, run);
 }
 
 /* Ranks the runs. Returns the last of the highest rank, or NULL. */
@@ -143,11 +152,12 @@ find_last_grid (const Parser *parser)
   return last;
 }
 
-/* Of mere blocks, only the @last is a grid. Any square is if it is printed like a better one. */
+/* The grids are the runs of the @last one's rank, and the squares with its width and margins. But
+ * of mere blocks, only the last is one. */
 static bool
 is_grid (const TrominoRun *run, const TrominoRun *last)
 {
-  const bool is_twin = run->is_square && run->rank != NONE && run->columns == last->columns &&
+  const bool is_twin = run->is_square && run->rank > BLOCK && run->columns == last->columns &&
                        run->left == last->left && has_prefix (run) == has_prefix (last);
 
   return run == last || (last->rank > BLOCK && (run->rank == last->rank || is_twin));
@@ -155,19 +165,27 @@ is_grid (const TrominoRun *run, const TrominoRun *last)
 
 /* Whether @run, which is no grid, could be a wrong one. */
 static bool
-is_doubtful (const TrominoRun *run, const TrominoRun *last, int32_t side)
+is_doubtful (const Parser *parser, const TrominoRun *run)
 {
-  if (last->rank <= LIKELY && run > last && run->n_rows > 1 && !has_prefix (run))
+  const TrominoRun *last = parser->last;
+  const bool is_as_wide = run->columns == last->columns;
+
+  /* If the last grid is a weak one, the real answer may follow it in a form that cannot be read. */
+  if (run > last && last->rank <= MAYBE && run->n_rows > 1 && !has_prefix (run))
     return true;
+  /* Lists, and runs with another kind of prefix, are traces. */
   if (run->rank == NONE || tromino_run_is_list (run) || tromino_run_is_list (last) ||
       has_prefix (run) != has_prefix (last))
     return false;
   if (run > last)
-    return ABS (run->n_rows - run->columns) <= 1 || run->columns == last->columns;
-  /* Before it, the answer to a case of side 2; or wide rows, but far fewer than a trace has. */
-  return (run->is_square && run->columns == 2 && run->split.width == 0 && side == 0) ||
-         (run->columns >= WIDE_ROW && run->columns == last->columns &&
-          run->n_rows < 2 * run->columns);
+    return is_as_wide || ABS (run->n_rows - run->columns) <= 1;
+  /* Before the last grid, it could answer an earlier case: one of side 2, unless a side is given,
+   */
+  if (run->columns == 2)
+    return run->is_square && run->split.width == 0 && parser->side == 0;
+  /* or one of the same side, with too few rows or a few too many. A trace has far more. */
+  return is_as_wide && !tromino_is_heading (run, run->lines, run->columns) &&
+         run->n_rows < (run->columns >= WIDE_ROW ? 2 : 1) * run->columns;
 }
 
 /* Whether @line, after the @last grid, could be a row of another. */
@@ -195,7 +213,7 @@ can_pass_over (const Parser *parser, const TrominoRun *run, GError **error)
 {
   const TrominoRun *last = parser->last;
 
-  if (is_doubtful (run, last, parser->side))
+  if (is_doubtful (parser, run))
     return tromino_refuse (
         N_ ("Lines %u to %u could be a wrong grid or other output; give the board’s side, or take them out."),
         run->lines, run->n_rows, error);

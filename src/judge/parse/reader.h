@@ -19,7 +19,7 @@ typedef struct {
   uint32_t number;  /* in the input, from 1 */
   uint32_t prefix;  /* a hash of the prose before the body, "Result:" or "INFO"; or 0 */
   int32_t n_words;  /* in the body, other than the labels of tiles */
-  int32_t n_tokens; /* in the body, by the split that was tried last */
+  int32_t n_tokens; /* in the body, by the last split; its characters, if that has a width */
   uint8_t gap;      /* above it: 1 for each rule and 2 for each blank line, up to a few */
   bool has_footer;
   bool is_taken; /* by a square */
@@ -53,7 +53,7 @@ typedef struct {
   int32_t left;    /* how many tokens stand beside the cells, such as row numbers */
   int32_t right;
   bool is_ragged; /* its rows differ in length */
-  bool is_square; /* surely: no line beside it could be another row */
+  bool is_square; /* and surely whole: no line beside it could be another row */
   uint8_t rank;   /* see parse.c */
 } TrominoRun;
 
@@ -109,6 +109,8 @@ bool tromino_run_is_readable (const TrominoRun *run, const char *hazard, GError 
 bool tromino_refuse (const char *message, const TrominoLine *lines, int32_t n_lines,
                      GError **error);
 bool tromino_refuse_no_grid (const GArray *runs, const char *hazard, GError **error);
+
+extern const char tromino_row_too_many[]; /* a message */
 
 /* A row with neither the first one's prompt nor, if there are more than two, the last's footer. */
 static inline const TrominoLine *

@@ -26,7 +26,7 @@ static const char signs[] =
     N_ ("Line %u seems to have a sign between its cells; print spaces or commas between them.");
 static const char wrapped[] =
     N_ ("The row in line %u seems to go on in the next; print each row on a line of its own.");
-static const char row_too_many[] = N_ (
+const char tromino_row_too_many[] = N_ (
     "Line %u is either a row too many or other output; put a blank line between a grid and other numbers.");
 static const char row_numbers[] = N_ (
     "Lines %u to %u have either a cell too many or row numbers; put a colon after a row’s number, or leave it out.");
@@ -113,7 +113,7 @@ looks_like_margin (const TrominoRun *run, int32_t column, int32_t inner)
          (top == bottom || tromino_label_is_number (tromino_run_cell (run, 1, inner).label));
 }
 
-/* The same for the shape of the whole run. */
+/* Returns the reason why the shape of a run that is no square may be a misreading, or NULL. */
 static const char *
 doubt_shape (const TrominoRun *run)
 {
@@ -169,7 +169,7 @@ tromino_run_is_readable (const TrominoRun *run, const char *hazard, GError **err
       above->n_tokens > run->columns)
     return tromino_refuse (words, above, 1, error);
   if (run->n_rows == run->columns && tromino_find_row_beside (run) != NULL)
-    return tromino_refuse (row_too_many, tromino_find_row_beside (run), 1, error);
+    return tromino_refuse (tromino_row_too_many, tromino_find_row_beside (run), 1, error);
   if (doubt_shape (run) != NULL)
     return tromino_refuse (doubt_shape (run), run->lines, run->n_rows, error);
   if (may_hold_other_output (run))

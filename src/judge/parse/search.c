@@ -143,10 +143,10 @@ continues_run (const TrominoLine *first, const TrominoLine *line)
   if (before->is_taken || line->is_taken || 2 * before->n_words >= before->n_tokens ||
       2 * line->n_words >= line->n_tokens)
     return false;
-  /* A blank line ends it, unless the next line has one too, */
+  /* A gap after the first line ends the run, unless as wide a gap follows the second. */
   if (before == first && line->gap > line[1].gap && line[1].n_tokens > 1 && !line[1].is_taken)
     return false;
-  /* or all rows have one, or many rows are still to come. */
+  /* Later, a gap wider than the first ends it, once it is nearly square. */
   if (before > first && line->gap > first[1].gap && line - first + 1 >= before->n_tokens)
     return false;
   /* Only the first row may have a prompt. */

@@ -89,14 +89,19 @@ lay_tiles (const TrominoRun *run, TrominoGrid *grid)
 TrominoGrid *
 tromino_list_to_grid (TrominoRun run, int32_t side, TrominoSpelling spelling, GError **error)
 {
+  const double rest = find_side (run.n_rows - 1);
+  const double first = (double)tromino_run_cell (&run, 0, 0).label;
   TrominoGrid *grid = NULL;
   int32_t balance = 0; /* how much more often it names row or column 0 than row or column @side */
 
-  /* A prompt that ends in three numbers is no tile, if the other lines make a whole list. */
-  if (run.lines->prefix != tromino_run_middle (&run)->prefix &&
-      fmod (find_side (run.n_rows - 1), 1) == 0) {
+  /* If the other lines make a whole list, the first is no tile after a prompt. It may be none
+   * either if it begins with the board's k or side, as echoed input does. */
+  if (rest > 1 && fmod (rest, 1) == 0 && run.lines->prefix != tromino_run_middle (&run)->prefix) {
     run.lines++;
     run.n_rows--;
+  } else if (run.columns == ELBOW_NUMBERS && rest > 1 && (first == rest || first == log2 (rest))) {
+    tromino_refuse (tromino_row_too_many, run.lines, 1, error);
+    return NULL;
   }
   if (side == 0 || side > TROMINO_MAX_GRID_SIDE || fmod (find_side (run.n_rows), 1) == 0)
     side = MIN ((int32_t)lround (find_side (run.n_rows)), TROMINO_MAX_GRID_SIDE);

@@ -62,8 +62,9 @@ static bool
 take_quoted (TrominoToken *token, const char *open)
 {
   const char *close = strchr (open + 1, *open);
+  const bool follows_separator = open > token->next || token->start == NULL;
 
-  return close != NULL && (open > token->next || token->start == NULL) &&
+  return close != NULL && follows_separator &&
          (close - open <= 2 || tromino_label_is_number (tromino_label_parse (open + 1, close))) &&
          take (token, open + 1, close, close + 1);
 }
@@ -116,7 +117,8 @@ tromino_count_tokens (const char *body, TrominoSplit split)
   uint32_t n_plain = 0;
   int32_t count = bytes[0] > ',';
 
-  /* Most lines have only digits, spaces and commas. The compiler vectorizes their count. */
+  /* Most lines have only digits, and spaces, tabs or commas, which all sort below them. The
+   * compiler vectorizes their count. */
   for (size_t i = 0; i < size; i++) {
     n_plain += (guchar)(((guchar)(bytes[i] - '0') <= 9) + (bytes[i] == ' ') + (bytes[i] == '\t') +
                         (bytes[i] == ','));
