@@ -138,6 +138,15 @@ test_surroundings (void)
     { "2&nbsp;0 3 3<br>2 2 1 3<br/>\n4 1 1 5<br>4 4 5 5", FOUR_REPORT },
     { "<table>\n<tr><td>1</td>\n<td>1</td></tr>\n<TR><td>0</td>\n<td>1</td></TR></table>",
       TWO_REPORT },
+  };
+
+  assert_reports (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_prompts (void)
+{
+  static const char *const cases[][2] = {
     { "Result2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5Done", FOUR_REPORT },
     { "Which cell? [1, 1]\n[0, 1]\n\n1 tile was used", TWO_REPORT },
     { "行列：  1  1\n  0  1\n用了 1 块骨牌", TWO_REPORT },
@@ -148,6 +157,14 @@ test_surroundings (void)
     { "请输入k(k<=10)" FOUR, FOUR_REPORT },
     { "请输入k（2^k）" FOUR, FOUR_REPORT },
     { "Input 4 0 1\n" FOUR, FOUR_REPORT },
+    { "[INFO] [[2, 0, 3, 3], [2, 2, 1, 3], [4, 1, 1, 5], [4, 4, 5, 5]]", FOUR_REPORT },
+    { "[ 1] 2 2 3 3\n[ 2] * 2 1 3\n[ 3] 4 1 1 5\n[ 4] 4 4 5 5",
+      "4 × 4, special square at row 2, column 1; *" },
+    { "f(0, 0, 0, 1, 4)\nf(0, 0, 0, 1, 2)\nf(0, 2, 1, 2, 2)\nf(2, 0, 2, 1, 2)\nf(2, 2, 2, 2, 2)\n" FOUR,
+      FOUR_REPORT },
+    { "f(0, 0, 2, 0, 4)\nf(0, 0, 1, 1, 2)\nf(0, 2, 1, 2, 2)\nf(2, 0, 2, 0, 2)\nf(2, 2, 2, 2, 2)\n"
+      "0 | 2 0 3 3\n1 | 2 2 1 3\n2 | 4 1 1 5\n3 | 4 4 5 5",
+      FOUR_REPORT },
     { "# # # # # #\n# 2 0 3 3 #\n# 2 2 1 3 #\n# 4 1 1 5 #\n# 4 4 5 5 #\n# # # # # #", FOUR_REPORT },
     { "Row and column: 2 1\n1\t1\n0\t1\n1 tile", TWO_REPORT },
     { "hole at [1, 0]\n[[1, 1], [0, 1]]", TWO_REPORT },
@@ -276,6 +293,8 @@ test_wrong_shapes (void)
       FAULT ("4 × 4") "12 cells*" },
     { "[2][0][3][3]\n[2][2][1][3]\n[4][1][1][5]\n[4][4][5][5]\n[0][0][0][0]", FAULT ("5 × 4") "*" },
     { "0 0 0 0\n" FOUR, FAULT ("5 × 4") "*" },
+    { "[INFO] [[6, 7, 8, 9], [2, 0, 3, 3], [2, 2, 1, 3], [4, 1, 1, 5], [4, 4, 5, 5]]",
+      FAULT ("5 × 4") "*" },
     { "A * A A\nA A A A\nA A A A\nA A A A", FAULT ("4 × 4") "tile A has 15 cells*" },
     { "Row and column: 1 0\n1, 1,\n-1,\n", "2 × 2, * fault*" },
     { "A = [3,3,4,4;3,1,1,4;5,1,2,2;5,5,2];", FAULT ("4 × 4") "row 4 has 3 cells*" },
@@ -336,6 +355,8 @@ test_refusals (void)
     { "0,1,1,1", "No grid was found*" },
     { "Which cell?\n2 1\n" TWO, "Lines 2 to 4 are 3 rows of 2 cells*" },
     { "x y\n0 0\n\n" TWO, "Lines 1 to 2 could be a wrong grid*" },
+    { "2,0,,3,3\n2,2,1,3\n4,1,1,5\n4,4,5,5", "Line 1 lacks a cell or has a blank one*" },
+    { "2 0 3 3\n2 2 | 1 3\n4 1 1 5\n4 4 5 5", "Line 2 lacks a cell or has a blank one*" },
     { FOUR "4 4 5 hole", "*ine* 5 *" },
     { FOUR "0 0 0 0 0 0", "*ine* 5 *" },
     { "0 0 0 0 0\n0 0 0 0 0\n" FOUR, "Lines 1 to 6 *" },
@@ -425,7 +446,7 @@ test_lists_of_tiles (void)
     { "2 1 2\n" ELBOWS "4 4 1", "Line 1 is either a row too many or other output*" },
     /* A trace of the right tiles does not make up for a wrong grid. */
     { CELLS "(2,3) (3,2) (3,3)\nBoard:\n" FOUR "0 0 0 0", FAULT ("5 × 4") "*" },
-    { CELLS "(2,3) (3,2) (3,3)\nBoard:\nBCC\nBAC\nAAE\nDEE",
+    { CELLS "(2,3) (3,2) (3,3)\nBoard:\nB*CC\nBBACC\nDAAE\nDDEE",
       "*\nLine 8 could be a row of another grid*" },
   };
 
@@ -510,6 +531,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/read/labels", test_labels);
   g_test_add_func ("/read/surroundings", test_surroundings);
+  g_test_add_func ("/read/prompts", test_prompts);
   g_test_add_func ("/read/several-grids", test_several_grids);
   g_test_add_func ("/read/many-copies", test_many_copies);
   g_test_add_func ("/read/wrong-shapes", test_wrong_shapes);

@@ -2,8 +2,7 @@
  *
  * A caption, such as "Row:", is always prose. A word or a tag is prose if a neighboring line begins
  * alike, as in a log. So is a word that touches a cell or follows another word, and a tag that
- * follows prose. Otherwise it stays in the body, since it may be the special square: "2 hole 3 3".
- */
+ * follows prose. Any other stays in the body, as the special square of "2 hole 3 3" must. */
 
 #include "base/memory.h"
 #include "judge/parse/reader.h"
@@ -26,6 +25,7 @@ static const char prose_pattern[] =
     "([a-z]?None|null|0x\\w+)"
     /* Captions. */
     "|(^ *[^[\\s][^[]*(?=\\[++ *+(?:[-\\d'\"N][^]]*[ ,]|[^]\\s]*,))" /* all before a list */
+    "|^.{0,200}?\\pL].{0,60}?(?=\\[\\[)"                             /* "[INFO] " before "[[" */
     "|\\pL[^\\s,;|]{0,64}?[:?=>](?:[^\\s(),]{1,8}\\))?"              /* "Row:", "k?", "k(k<=9)" */
     "|\\b\\d+:(?!\\d\\d:)|[\")][:?]|] ="                             /* "12:", "(1-10):", "[8] =" */
     "|(?:\\pL+[a-z]|\\p{Han}+) [:?=]"                                /* "Size :" */
@@ -44,7 +44,7 @@ static const char prose_pattern[] =
     "|\\b\\d[\\d.]*+ ?[mnuµ]s\\b"                 /* "7ms" */
     "|(?<![\\d.])0\\.(?=\\d\\d)0*+\\d++(?!e\\+))" /* "0.000123" */
     /* Tags, which stand before cells: "[pid 47]" and "[1,]", or the "7 |" of "7 | 1 1". */
-    "|(\\[(?: *\\d+,?|[^][,]{0,40}?\\pL{2}[^][]{0,60}+)](?= +[^][ ,;|\\\\/*])"
+    "|(\\[(?: *\\d+,?|[^][,]{0,40}?\\pL{2}[^][]{0,60}+)](?= +(?!\\*/)[^][ ,;|\\\\/])"
     "|(?:^|(?<=[:?])) *\\d+ *\\|(?= *(?:[^|\\s]+\\s+[^|\\s]|[^|\\s]{3})[^|]*\\|?$))"
     /* Words: "棋盘", "size", "is". */
     "|(\\p{Han}+|[^\\P{L}\\p{Han}]{3,}|\\b\\pL\\p{Ll}\\b)";

@@ -110,12 +110,16 @@ rank_rows (const Parser *parser, const TrominoRun *run)
     return NONE;
   if (has_size_of_grid (run) || (run->is_square && columns == parser->side && !has_prefix (run)))
     return SURE;
+  if (has_triple && columns == 4)
+    return SURE;
   /* 2 × 2 comes about by chance: from two numbers of two digits, or two lines of a trace. */
-  if (has_triple)
-    return columns > 2 || (parser->side <= 2 && run->split.width == 0 && !has_prefix (run)) ? SURE
-                                                                                            : MAYBE;
-  if (parser->side != 0 && ABS (columns - parser->side) > 1)
+  if (has_triple && columns == 2)
+    return parser->side <= 2 && run->split.width == 0 && !has_prefix (run) ? SURE : MAYBE;
+  if (parser->side != 0 && !has_triple && ABS (columns - parser->side) > 1)
     return NONE;
+  /* The five calls on 2 × 2, such as "cover(0, 0, 1, 1, 2)", make a square. */
+  if (columns == 5 && run->n_rows == 5 && has_prefix (run))
+    return BLOCK;
   if (run->n_rows > 2 && ABS (run->n_rows - columns) <= 1)
     return NEARLY_SQUARE;
   return n_alike > TROMINO_TILE_CELLS ? MAYBE : BLOCK;
@@ -179,11 +183,10 @@ is_doubtful (const Parser *parser, const TrominoRun *run)
     return false;
   if (run > last)
     return is_as_wide || ABS (run->n_rows - run->columns) <= 1;
-  /* Before the last grid, it could answer an earlier case: one of side 2, unless a side is given,
-   */
+  /* Before the last grid, it could answer another case: of side 2, unless a side is given, */
   if (run->columns == 2)
     return run->is_square && run->split.width == 0 && parser->side == 0;
-  /* or one of the same side, with too few rows or a few too many. A trace has far more. */
+  /* or of the same side, with too few rows or a few too many. A trace has far more. */
   return is_as_wide && !tromino_is_heading (run, run->lines, run->columns) &&
          run->n_rows < (run->columns >= WIDE_ROW ? 2 : 1) * run->columns;
 }
@@ -192,18 +195,18 @@ is_doubtful (const Parser *parser, const TrominoRun *run)
 static bool
 is_stray_row (const TrominoLine *line, const TrominoRun *last)
 {
-  const size_t length = strlen (line->text);
+
   const int32_t wide = last->lines[last->n_rows - 1].has_footer ? last->columns : WIDE_ROW;
 
   if (last->columns == 2 && is_nested (line))
     return true;
+  /* Three lines of one token each may be rows whose cells touch. */
+  if (line[-1].n_tokens == 1 && line->n_tokens == 1 && line[1].n_tokens == 1 &&
+      line[1].prefix == line->prefix && strspn (line->body, " ") + 2 < strlen (line->body))
+    return true;
   if (line->prefix != 0 && line->prefix != last->lines->prefix &&
       line->prefix != tromino_run_middle (last)->prefix)
     return false;
-  /* Three tokens of one length may be rows whose cells touch. */
-  if (line->n_tokens == 1 && length > 2 && strlen (line[-1].text) == length &&
-      strlen (line[1].text) == length)
-    return true;
   return !tromino_run_is_list (last) &&
          (line->n_tokens - line->n_words >= wide || tromino_could_be_row (last, line));
 }

@@ -88,12 +88,14 @@ doubt_row (const TrominoRun *run, int32_t row)
 }
 
 /* One row too many is a loop's mistake, on a large board or if nothing was written in it. Above a
- * small one it may be the input, and several may be a trace. */
+ * small one it may be the input, and several may be a trace. A list of lists holds only rows. */
 static bool
 may_hold_other_output (const TrominoRun *run)
 {
   const TrominoLine *lines = run->lines;
 
+  if (strstr (lines->text, "[[") != NULL)
+    return false;
   if (run->n_rows != run->columns + 1)
     return run->n_rows > run->columns;
   return run->columns == 2 || lines[0].prefix != lines[1].prefix ||
@@ -132,13 +134,44 @@ doubt_shape (const TrominoRun *run)
   return !run->is_ragged && run->n_rows == run->columns ? words : NULL;
 }
 
+/* Counts the rows of @run that have @text, and match @pattern too. Sets @found to the last. */
+static int32_t
+count_rows_with (const TrominoRun *run, const char *text, const char *pattern,
+                 const TrominoLine **found)
+{
+  int32_t count = 0;
+
+  for (const TrominoLine *line = run->lines; line < run->lines + run->n_rows; line++) {
+    if (strstr (line->body, text) != NULL && tromino_pattern_occurs (pattern, line->body)) {
+      *found = line;
+      count++;
+    }
+  }
+  return count;
+}
+
+/* A square may hide a cell too many in one row: "1-1" is two cells, and ",," or "|" is one. If a
+ * second row has the like, it is a tile's label or a separator. */
+static bool
+is_square_readable (const TrominoRun *run, GError **error)
+{
+  const bool is_usual =
+      run->split.width == 0 && run->split.delimiter == 0 && !run->split.only_spaces;
+  const TrominoLine *line = NULL;
+
+  if (run->split.width == 0 && count_rows_with (run, "-1", "\\w-1\\b", &line) == 1)
+    return tromino_refuse (touching, line, 1, error);
+  if (is_usual && (count_rows_with (run, ",,", ",,\\w", &line) == 1 ||
+                   count_rows_with (run, "|", "\\|", &line) == 1))
+    return tromino_refuse (blank, line, 1, error);
+  return true;
+}
+
 bool
 tromino_run_is_readable (const TrominoRun *run, const char *hazard, GError **error)
 {
   const TrominoLine *above = run->lines - 1;
-  const TrominoLine *marked = NULL;
-  int32_t n_marked = 0;
-  int32_t n_lost = 0;
+  const TrominoLine *lost = NULL;
 
   if (run->columns > TROMINO_MAX_GRID_SIDE) {
     g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
@@ -146,18 +179,11 @@ tromino_run_is_readable (const TrominoRun *run, const char *hazard, GError **err
                  run->lines->number, TROMINO_MAX_GRID_SIDE);
     return false;
   }
-  for (const TrominoLine *line = run->lines; line < run->lines + run->n_rows; line++) {
-    n_lost += strstr (line->body, "\uFFFD") != NULL;
-    if (strstr (line->body, "-1") != NULL && tromino_pattern_occurs ("\\w-1\\b", line->body) &&
-        n_marked++ == 0)
-      marked = line;
-  }
   /* One tile takes two rows. In more, different bytes have become the same character. */
-  if (n_lost > 2)
+  if (count_rows_with (run, "\uFFFD", "", &lost) > 2)
     return tromino_refuse (past_z, run->lines, 1, error);
-  /* "1-1" is two cells, unless a second row has the like, as a tile's label would. */
   if (run->is_square)
-    return n_marked != 1 || run->split.width > 0 || tromino_refuse (touching, marked, 1, error);
+    return is_square_readable (run, error);
   if (hazard != NULL && hazard != colors)
     return tromino_refuse (hazard, run->lines, 1, error);
   for (int32_t row = 0; row < run->n_rows; row++) {
