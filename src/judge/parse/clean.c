@@ -6,9 +6,7 @@
 #define MAX_PREFIX 256 /* bytes */
 
 /* All that most grids have. */
-#define PLAIN                                                                                      \
-  G_CSET_DIGITS G_CSET_A_2_Z G_CSET_a_2_z " \t\n#*,-.:|" /* all that most grids have               \
-                                                          */
+#define PLAIN G_CSET_DIGITS G_CSET_A_2_Z G_CSET_a_2_z " \t\n#*,-.:|"
 #define ESCAPE "\033\\[[ -?]*[@-~]"
 #define COLORED "\033\\[(0*[1-9][\\d;]*|0;[\\d;]+)m[^\033]*"
 

@@ -181,7 +181,7 @@ find_body (TrominoLine *line, GHashTable *labels)
       line->body = end;
       line->n_words = 0;
     } else {
-      line->n_words++;
+      line->n_words += group == WORD;
     }
     footer = footer != NULL ? footer : start;
     after_word = group == WORD ? end + strspn (end, " \t,;|()'\"") : NULL;

@@ -29,7 +29,8 @@ tromino_is_heading (const TrominoRun *run, const TrominoLine *line, int32_t coun
   const TrominoLabel first = token.label;
   const bool is_rule = token.end - token.start == 1 && strchr ("#*=~_-", *token.start) != NULL;
   /* "0 1" is a row of 2 × 2 as often as not, unless the rows have a margin that it lacks. */
-  const bool lacks_margin = run->left > 0 || (line->prefix == 0 && run->lines[1].prefix != 0);
+  const bool lacks_margin = (run->left > 0 && run->split.delimiter == 0) ||
+                            (line->prefix == 0 && run->lines[1].prefix != 0);
   int32_t i = 1;
 
   while (tromino_token_next (&token) && token.label == first + (is_rule ? 0 : i))
@@ -93,9 +94,7 @@ drop_row_numbers (TrominoRun *run)
 
   inner.left++;
   inner.columns--;
-  /* Two numbers, or numbers that count from the bottom, are as likely cells, unless something
-   * confirms them.
-   */
+  /* Two numbers, or numbers that count from the bottom, may be cells unless confirmed. */
   is_confirmed = tromino_is_heading (&inner, run->lines - 1, inner.columns) ||
                  tromino_is_heading (&inner, run->lines + run->n_rows, inner.columns) ||
                  tromino_pattern_occurs (SET_APART, run->lines[0].body) ||

@@ -115,16 +115,20 @@ tromino_find_row_beside (const TrominoRun *run)
   const TrominoLine *first = run->lines;
   const TrominoLine *above = first - 1;
   const TrominoLine *below = first + run->n_rows;
+  const size_t tag = (size_t)(below->body - below->text);
   const uint32_t prefix = first[1].prefix;
   const uint8_t gap = first[1].gap; /* between the rows */
   /* Several lines with one prompt are a trace. */
-  const bool is_trace =
-      above->prefix != prefix && above->prefix != 0 && above[-1].prefix == above->prefix;
+  const bool is_trace = above->prefix != prefix && above->prefix != 0 &&
+                        above[-1].prefix == above->prefix && *above[-1].body != '\0';
 
   /* Prose, a wider gap than the rows have, or the start of a list of lists sets a line off. */
   if (first->prefix == prefix && !above->has_footer && first->gap <= gap && !is_trace &&
       strstr (first->text, "[[") == NULL && tromino_could_be_row (run, above))
     return above;
+  /* In "7 | 32764" after "0 | 1", what looks like a row number is a cell. */
+  if (prefix == 0 && tag > 0 && tromino_shared_length (below->text, below[-1].text, tag) == tag)
+    return below;
   if (below->prefix != prefix || below->gap > gap || below->is_taken)
     return NULL;
   /* Of two rows, the second may belong to the line below, which stands closer. */

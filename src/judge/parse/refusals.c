@@ -150,8 +150,8 @@ count_rows_with (const TrominoRun *run, const char *text, const char *pattern,
   return count;
 }
 
-/* A square may hide a cell too many in one row: "1-1" is two cells, and ",," or "|" is one. If a
- * second row has the like, it is a tile's label or a separator. */
+/* A square may hide a cell too many in one row: "1-1" is two cells, and a bar, or the blank between
+ * two commas or tabs, is one. If a second row has the like, it is a tile's label or a separator. */
 static bool
 is_square_readable (const TrominoRun *run, GError **error)
 {
@@ -161,7 +161,8 @@ is_square_readable (const TrominoRun *run, GError **error)
 
   if (run->split.width == 0 && count_rows_with (run, "-1", "\\w-1\\b", &line) == 1)
     return tromino_refuse (touching, line, 1, error);
-  if (is_usual && (count_rows_with (run, ",,", ",,\\w", &line) == 1 ||
+  if (is_usual && (count_rows_with (run, ",,", ",,[^,\\s]", &line) == 1 ||
+                   count_rows_with (run, "\t\t", "\\S\t\t\\S", &line) == 1 ||
                    count_rows_with (run, "|", "\\|", &line) == 1))
     return tromino_refuse (blank, line, 1, error);
   return true;
