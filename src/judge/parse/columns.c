@@ -37,7 +37,6 @@ is_cut_wrongly (const TrominoToken *cell)
 static bool
 is_aligned (const TrominoRun *run)
 {
-
   uint64_t starts = 0; /* a bit for each place in a cell where a number starts */
   uint64_t ends = 0;
   int64_t n_mixed = 0;

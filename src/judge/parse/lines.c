@@ -56,8 +56,7 @@ static const char label_pattern[] =
 static const char rule_pattern[] =
     "\\A(?:[][\\s{},;|+`]*+"                                                  /* "", "]," */
     "|[\\s|]*[-=+:]{2}[-=+:|\\s]*+"                                           /* "|--|--|" */
-    "|(?:.{0,80}\\pL)?(?=[\\W_]*+\\z).*?(?:[-=+:]{3}|([#*~_])\\1{3}).*+)\\z"; /* "INFO +---+",
-                                                                                 "****" */
+    "|(?:.{0,80}\\pL)?(?=[\\W_]*+\\z).*?(?:[-=+:]{3}|([#*~_])\\1{3}).*+)\\z"; /* "INFO +---+" */
 
 /* "Row 1:" and "Row 12:" have the same hash. */
 static uint32_t
@@ -197,7 +196,7 @@ drop_title (TrominoLine *line)
 {
   const TrominoToken first = tromino_token_at (line, TROMINO_USUAL_SPLIT, 0);
 
-  if (line->n_words > 0 && line->n_tokens > 1 && line->n_tokens == line[1].n_tokens + 1 &&
+  if (line->n_tokens > 1 && line->n_tokens == line[1].n_tokens + 1 &&
       line->n_tokens != line[-1].n_tokens && tromino_label_is_word (first.label)) {
     line->body += first.end - line->body;
     line->n_words--;
@@ -263,7 +262,8 @@ tromino_cut_lines (char *text, GError **error)
     line->n_tokens = tromino_count_tokens (line->body, TROMINO_USUAL_SPLIT);
   }
   for (TrominoLine *line = first; !line->is_taken; line++) {
-    drop_title (line);
+    if (line->n_words > 0)
+      drop_title (line);
     line->prefix = line->body > line->text ? hash_letters (line->text, line->body) : 0;
   }
   return lines;

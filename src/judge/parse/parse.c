@@ -195,7 +195,6 @@ is_doubtful (const Parser *parser, const TrominoRun *run)
 static bool
 is_stray_row (const TrominoLine *line, const TrominoRun *last)
 {
-
   const int32_t wide = last->lines[last->n_rows - 1].has_footer ? last->columns : WIDE_ROW;
 
   if (last->columns == 2 && is_nested (line))

@@ -173,6 +173,8 @@ tromino_run_is_readable (const TrominoRun *run, const char *hazard, GError **err
 {
   const TrominoLine *above = run->lines - 1;
   const TrominoLine *lost = NULL;
+  const TrominoLine *beside = NULL;
+  const char *doubt = NULL;
 
   if (run->columns > TROMINO_MAX_GRID_SIDE) {
     g_set_error (error, TROMINO_ERROR, TROMINO_ERROR_LIMIT,
@@ -188,23 +190,27 @@ tromino_run_is_readable (const TrominoRun *run, const char *hazard, GError **err
   if (hazard != NULL && hazard != colors)
     return tromino_refuse (hazard, run->lines, 1, error);
   for (int32_t row = 0; row < run->n_rows; row++) {
-    if (doubt_row (run, row) != NULL)
-      return tromino_refuse (doubt_row (run, row), &run->lines[row], 1, error);
+    doubt = doubt_row (run, row);
+    if (doubt != NULL)
+      return tromino_refuse (doubt, &run->lines[row], 1, error);
   }
   /* The row that it lacks may be in the line above, among words. */
   if (run->n_rows == run->columns - 1 && run->lines->gap <= run->lines[1].gap && !above->is_taken &&
       above->n_tokens > run->columns)
     return tromino_refuse (words, above, 1, error);
-  if (run->n_rows == run->columns && tromino_find_row_beside (run) != NULL)
-    return tromino_refuse (tromino_row_too_many, tromino_find_row_beside (run), 1, error);
-  if (doubt_shape (run) != NULL)
-    return tromino_refuse (doubt_shape (run), run->lines, run->n_rows, error);
-  if (may_hold_other_output (run))
-    g_set_error (
-        error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
-        _ ("Lines %u to %u are %d rows of %d cells: either a grid has rows too many, or other output stands next to it without a blank line between."),
-        run->lines->number, run->lines[run->n_rows - 1].number, run->n_rows, run->columns);
-  return !may_hold_other_output (run);
+  beside = run->n_rows == run->columns ? tromino_find_row_beside (run) : NULL;
+  if (beside != NULL)
+    return tromino_refuse (tromino_row_too_many, beside, 1, error);
+  doubt = doubt_shape (run);
+  if (doubt != NULL)
+    return tromino_refuse (doubt, run->lines, run->n_rows, error);
+  if (!may_hold_other_output (run))
+    return true;
+  g_set_error (
+      error, TROMINO_ERROR, TROMINO_ERROR_INVALID,
+      _ ("Lines %u to %u are %d rows of %d cells: either a grid has rows too many, or other output stands next to it without a blank line between."),
+      run->lines->number, run->lines[run->n_rows - 1].number, run->n_rows, run->columns);
+  return false;
 }
 
 bool

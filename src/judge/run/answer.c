@@ -148,7 +148,8 @@ tromino_find_answer (GBytes *output, const TrominoHabits *habits, int32_t side, 
   const char *bytes = g_bytes_get_data (output, &length);
   const bool is_endless = is_cut_off && length > limit;
   Choice choice = { side, .wants_first_tiling = is_endless };
-  g_autofree char *text = NULL;
+  char *text = NULL;
+  uint32_t n_lines = 0;
   g_autoptr (TrominoGrid) last = NULL;
   g_autoptr (TrominoGrid) first_tiling = NULL;
   g_autoptr (GError) refusal = NULL;
@@ -158,14 +159,14 @@ tromino_find_answer (GBytes *output, const TrominoHabits *habits, int32_t side, 
       length--;
   }
   text = set_off_grid (tromino_decode (bytes, length), habits, side, is_endless);
-  tromino_parse (g_strdup (text), MAX (side, 0), habits->spelling, choose, &choice, NULL, &refusal);
+  n_lines = is_endless ? tromino_count_lines (text, strlen (text)) : 0;
+  tromino_parse (text, MAX (side, 0), habits->spelling, choose, &choice, NULL, &refusal);
   last = choice.last;
   first_tiling = choice.first_tiling;
 
   /* Grids without end have no last one. The first tiling stands for them, whatever its board, so
    * that nothing is gained by printing every board. */
-  if (first_tiling != NULL &&
-      (refusal != NULL || last->rows[0].line > tromino_count_lines (text, strlen (text)) / 2))
+  if (first_tiling != NULL && (refusal != NULL || last->rows[0].line > n_lines / 2))
     return g_steal_pointer (&first_tiling);
   if (refusal == NULL)
     return is_endless && is_flood (last) ? NULL : g_steal_pointer (&last);
