@@ -66,6 +66,8 @@ test_prompts (void)
   G_GNUC_UNUSED g_autoptr (Scratch) scratch = class_enter ();
 
   assert_prints ("chatty", "-k 2", 0, "s: passed: 20 boards" READS);
+  assert_prints ("echo", "-k 2", 0, "s: passed: 20 boards" READS);
+  assert_prints ("echo", "-k 1 " TOLD, 0, "s: passed: 4 boards" READS);
   /* On side 2, these lines look like a third row. */
   assert_prints ("echo unpadded", "-k 2", 0, "s: passed: 20 boards" READS);
   assert_prints ("echo unpadded chatty", "-k 2", 0, "s: passed: 20 boards" READS);
